@@ -1,0 +1,47 @@
+import { plainPlay, wordOf } from './notation.ts';
+import { type Score, scoreLetters } from './scoring.ts';
+import { cleanText, parseWord } from './spelling.ts';
+import type { TileSet } from './tile-sets.ts';
+
+export const MAX_CHAT_LENGTH = 4000;
+
+const NOT_PROSE = new RegExp(
+  [
+    /```[\s\S]*?```|``[\s\S]+?``|`[^`]+`/, // code
+    /<(?:@[!&]?|#)\d+>|<\/[^<>:]+:\d+>|<id:\w+>|@everyone\b|@here\b/, // mentions
+    /<a?:\w+:\d+>|<t:-?\d+(?::\w)?>/, // custom emoji, timestamps
+    /\b[a-z]{2,12}:\/\/\S+|\bwww\.\S+|\bdiscord\.gg\/\S+/, // links
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'gi',
+);
+
+export interface ChatScores {
+  /** Each word once, best first. */
+  readonly scores: readonly Score[];
+  /** Words with digits, or with letters that the set lacks. */
+  readonly skipped: number;
+}
+
+/** The runs of letters and digits in a text. Catalan words may hold the dot of L·L. */
+export function wordPattern(set: TileSet): RegExp {
+  return set.key === 'ca' ? /(?:l[·.•]l|[\p{L}\p{M}\p{N}])+/giu : /[\p{L}\p{M}\p{N}]+/gu;
+}
+
+export function scoreChat(set: TileSet, message: string): ChatScores {
+  // Without its apostrophe DON'T is one word, not DON and T.
+  const prose = cleanText(message).replace(NOT_PROSE, ' ').replace(/['’ʼ]/g, '');
+  const scores = new Map<string, Score>();
+  let skipped = 0;
+  for (const text of new Set(prose.match(wordPattern(set)))) {
+    const word = parseWord(set, text);
+    if (!word.ok) {
+      skipped++;
+      continue;
+    }
+    const play = plainPlay(word.value);
+    scores.set(wordOf(play), scoreLetters(set, play));
+  }
+  return { scores: [...scores.values()].sort((a, b) => b.total - a.total), skipped };
+}

@@ -1,0 +1,52 @@
+import { parsePlay, plainPlay } from './notation.ts';
+import { type Score, scoreLetters } from './scoring.ts';
+import { readTiles } from './spelling.ts';
+import type { TileSet } from './tile-sets.ts';
+
+export type Pair<T> = readonly [T, T];
+export type Side = 0 | 1;
+export type Outcome = Side | 'tie';
+
+export const SIDES: Pair<Side> = [0, 1];
+
+export interface LooseScore extends Score {
+  readonly ignored: readonly string[];
+}
+
+export function mapPair<From, To>(pair: Pair<From>, change: (item: From, side: Side) => To): Pair<To> {
+  return [change(pair[0], 0), change(pair[1], 1)];
+}
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+/** Scores any text: what is not a tile is worth 0. Blanks in well-formed brackets count as blanks. */
+export function scoreLoosely(set: TileSet, text: string): LooseScore {
+  const play = parsePlay(set, text);
+  if (play.ok && !play.value.some((tile) => tile.onBoard)) return { ...scoreLetters(set, play.value), ignored: [] };
+  const { tiles, ignored } = readTiles(set, text);
+  return { ...scoreLetters(set, plainPlay(tiles)), ignored };
+}
+
+export function outcomeOf([first, second]: Pair<number>): Outcome {
+  if (first === second) return 'tie';
+  return first > second ? 0 : 1;
+}
+
+export interface WordDuel {
+  readonly scores: Pair<LooseScore>;
+  readonly outcome: Outcome;
+}
+
+export function duelWords(set: TileSet, words: Pair<string>): WordDuel {
+  const scores = mapPair(words, (word) => scoreLoosely(set, word));
+  return { scores, outcome: outcomeOf(mapPair(scores, (score) => score.total)) };
+}
+
+/** The terminal and Discord announce a result in the same words. */
+export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
+  0: 'Player 1 wins!',
+  1: 'Player 2 wins!',
+  tie: 'Tie!',
+};
