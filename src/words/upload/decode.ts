@@ -1,0 +1,37 @@
+import { isUtf8 } from 'node:buffer';
+import { gunzipSync } from 'node:zlib';
+import iconv from 'iconv-lite';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { type FileProblem, MAX_LIST_BYTES } from './problems.ts';
+
+const startsWith = (bytes: Buffer, hex: string): boolean => bytes.toString('hex', 0, hex.length / 2) === hex;
+
+function unpack(bytes: Buffer): Result<Buffer, FileProblem> {
+  if (bytes.length > MAX_LIST_BYTES) return fail('too-big');
+  if (!startsWith(bytes, '1f8b')) return ok(bytes);
+  try {
+    return ok(gunzipSync(bytes, { maxOutputLength: MAX_LIST_BYTES }));
+  } catch (error) {
+    return fail((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? 'too-big' : 'broken-gzip');
+  }
+}
+
+/** Text as editors save it: UTF-8, UTF-16 with a byte order mark, or else Windows-1252. */
+export function decodeText(bytes: Buffer): string {
+  if (startsWith(bytes, 'fffe') || startsWith(bytes, 'feff')) return iconv.decode(bytes, 'utf-16');
+  // Not TextDecoder: some versions of Node read Windows-1252 as Latin-1, which loses œ.
+  return iconv.decode(bytes, startsWith(bytes, 'efbbbf') || isUtf8(bytes) ? 'utf8' : 'windows-1252');
+}
+
+/** A file's text, with LF line ends. */
+export function decodeFile(file: Buffer): Result<string, FileProblem> {
+  const bytes = unpack(file);
+  if (!bytes.ok) return bytes;
+  if (startsWith(bytes.value, '504b0304')) return fail('archive');
+  const text = decodeText(bytes.value);
+  const start = text.slice(0, 8192);
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  // One is allowed, for the Ctrl-Z that ends a DOS file.
+  if (start.startsWith('%PDF') || start.includes('\0') || controls > 1 + start.length / 100) return fail('binary');
+  return /\S/.test(text) ? ok(text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')) : fail('empty');
+}

@@ -1,0 +1,13 @@
+/** One line, row or JSON item of a word-list file, before its word is checked. */
+export interface Entry {
+  /** From 1. In JSON, the item's number. */
+  readonly line: number;
+  readonly word: string;
+  readonly definition?: string;
+  /** Set for a title or header row, whose text is in `word`. */
+  readonly heading?: boolean;
+}
+
+export const WORD_COLUMN =
+  /^(words?|word ?lists?|headwords?|terms?|entry|lemma|mots?|palabras?|w[oö]rt(er)?|parol[ae]|woord(en)?|palavras?|paraula|ord|słowo|kelime|слово)$/i;
+export const DEFINITION_COLUMN = /^(d[eé]fini\p{L}*|defs?|meanings?|gloss|description|bedeutung|significado|sens)$/iu;
