@@ -1,0 +1,35 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { CamelCasePlugin, Kysely, SqliteDialect, sql } from 'kysely';
+import { assertNotNewer, migrate } from './migrate.ts';
+import type { Db } from './schema.ts';
+
+/** Waiting for a lock holds the event loop, and Discord wants an answer in three seconds. */
+const BUSY_MS = 1000;
+const START_BUSY_MS = 10_000;
+
+export function connectSqlite(path: string, options: Sqlite.Options = {}): Db {
+  const database = new Sqlite(path, { timeout: START_BUSY_MS, ...options });
+  return new Kysely({ dialect: new SqliteDialect({ database }), plugins: [new CamelCasePlugin()] });
+}
+
+export function connectSqliteToWrite(path: string): Db {
+  mkdirSync(dirname(path), { recursive: true });
+  accessSync(dirname(path), constants.W_OK);
+  if (existsSync(path)) accessSync(path, constants.W_OK);
+  return connectSqlite(path);
+}
+
+export async function prepareSqlite(db: Db): Promise<void> {
+  await assertNotNewer(db);
+  // secure_delete overwrites what is deleted, which /privacy delete relies on.
+  for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'secure_delete = ON']) {
+    await sql.raw(`pragma ${pragma}`).execute(db);
+  }
+  // Kysely migrates SQLite outside a transaction, where a crash would leave half a schema.
+  await sql`begin immediate`.execute(db);
+  await migrate(db);
+  await sql`commit`.execute(db);
+  await sql.raw(`pragma busy_timeout = ${BUSY_MS}`).execute(db);
+}
