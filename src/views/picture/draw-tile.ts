@@ -1,0 +1,72 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Premium } from '../../core/board.ts';
+import { font } from './canvas.ts';
+import type { Face } from './picture.ts';
+
+/** The square that a tile lies on. */
+export const CELL = 72;
+/** Extra height for a premium square's name. */
+export const PREMIUM_STRIP = 22;
+
+const MARGIN = 4;
+const SIDE = CELL - 2 * MARGIN;
+const THICKNESS = 4;
+
+const WOOD = { face: '#f6dfae', edge: '#c1924e', rim: '#fff3d4', ink: '#2a1c0e' };
+const FADED_WOOD = { face: '#b9b49a', edge: '#868266', rim: '#cbc7b0', ink: '#37382c' };
+const BLANK_INK = '#b8322a';
+const SQUARES = {
+  letter: { 2: { fill: '#9bd1ee', ink: '#0d3550' }, 3: { fill: '#2a6fc9', ink: '#ffffff' } },
+  word: { 2: { fill: '#f4a9b8', ink: '#5c1424' }, 3: { fill: '#d63a32', ink: '#ffffff' } },
+};
+
+export function fillRounded(
+  pen: SKRSContext2D,
+  color: string,
+  [x, y, width, height]: readonly [number, number, number, number],
+  radius: number,
+): void {
+  pen.fillStyle = color;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
+
+function drawSquare(pen: SKRSContext2D, { of, times }: Premium, x: number, y: number): void {
+  const { fill, ink } = SQUARES[of][times];
+  fillRounded(pen, fill, [x + 1, y, CELL - 2, CELL + PREMIUM_STRIP], 8);
+  pen.fillStyle = ink;
+  pen.font = font(19);
+  pen.textAlign = 'center';
+  pen.fillText(`${times === 2 ? 'D' : 'T'}${of === 'letter' ? 'L' : 'W'}`, x + CELL / 2, y + CELL + 15);
+}
+
+export function drawTile(
+  pen: SKRSContext2D,
+  { letter, points, blank, faded, premium }: Face,
+  cellX: number,
+  cellY: number,
+): void {
+  if (premium) drawSquare(pen, premium, cellX, cellY);
+  const wood = faded ? FADED_WOOD : WOOD;
+  const [x, y] = [cellX + MARGIN, cellY + MARGIN - 1];
+  fillRounded(pen, wood.edge, [x, y + THICKNESS, SIDE, SIDE - 1], 9);
+  fillRounded(pen, wood.rim, [x, y, SIDE, SIDE - 2], 9);
+  fillRounded(pen, wood.face, [x, y + 2, SIDE, SIDE - 3], 9);
+
+  // A letter moves left to make room for its value, and further for a value of two digits.
+  const shift = points === undefined ? 0 : points > 9 ? 7 : 4;
+  pen.fillStyle = blank ? BLANK_INK : wood.ink;
+  pen.font = font(letter.length > 1 ? 29 : 39);
+  pen.textAlign = 'center';
+  pen.fillText(
+    letter,
+    x + SIDE / 2 - (letter.length > 1 ? 0 : shift),
+    y + (letter.length > 1 ? 38 : 45),
+    letter.length > 1 ? SIDE - 12 : SIDE - 2 * shift - 12,
+  );
+  if (points === undefined) return;
+  pen.font = font(16);
+  pen.textAlign = 'right';
+  pen.fillText(String(points), x + SIDE - 4, y + SIDE - 7);
+}
