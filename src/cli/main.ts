@@ -1,0 +1,91 @@
+#!/usr/bin/env node
+// The `tripleword` program. Each subcommand loads only what it needs, so that `score` starts at once.
+import { Command, Option } from 'commander';
+import { TILE_SET_KEYS, TILE_SETS, type TileSetKey } from '../core/tile-sets.ts';
+import { OperatorError } from '../operator-error.ts';
+import type { RegisterOptions } from '../register.ts';
+import { withPrompts } from './prompt.ts';
+import { duel, score, scoreStrictly } from './scoring.ts';
+
+interface TileOptions {
+  readonly tiles: TileSetKey;
+  readonly strict?: boolean;
+}
+
+const tilesOption = (): Option => new Option('--tiles <set>', 'the tile set').choices(TILE_SET_KEYS).default('en');
+
+const program = new Command('tripleword').description('Scores Scrabble words, in a terminal and as a Discord bot.');
+
+program
+  .command('score')
+  .description('score a word')
+  .argument('[word...]', 'asked for if left out')
+  .option('--strict', 'take letters only, and ask until the word is valid')
+  .addOption(tilesOption())
+  .action((words: string[], { tiles, strict }: TileOptions) =>
+    withPrompts((ask) =>
+      (strict ? scoreStrictly : score)(TILE_SETS[tiles], words.length > 0 ? words.join(' ') : undefined, ask),
+    ),
+  );
+
+program
+  .command('duel')
+  .description('say which of two words scores more')
+  .argument('[first]', 'asked for if left out')
+  .argument('[second]', 'asked for if left out')
+  .addOption(tilesOption())
+  .action((first: string | undefined, second: string | undefined, { tiles }: TileOptions) =>
+    withPrompts((ask) => duel(TILE_SETS[tiles], [first, second], ask)),
+  );
+
+program
+  .command('wordlist')
+  .description('print the words that an upload of a file would hold')
+  .argument('<file>')
+  .addOption(tilesOption())
+  .action(async (file: string, { tiles }: TileOptions) =>
+    (await import('./wordlist.ts')).wordlist(TILE_SETS[tiles], file),
+  );
+
+program
+  .command('start')
+  .description('run the bot')
+  .action(async () => (await import('../main.ts')).start());
+
+program
+  .command('register')
+  .description('deploy the commands: to DISCORD_GUILD_ID if it is set, else globally')
+  .option('--global', 'deploy globally, and clear the copies in DISCORD_GUILD_ID')
+  .option('--dry-run', 'print the commands and send nothing')
+  .action(async (options: RegisterOptions) => {
+    const { parseConfig, readEnvironment } = await import('../config.ts');
+    await (await import('../register.ts')).register(parseConfig(readEnvironment()), options, console.log);
+  });
+
+program
+  .command('backup')
+  .description('copy the SQLite database at DATABASE_URL, even while the bot runs')
+  .argument('<file>')
+  .action(async (file: string) => {
+    const { parseDatabaseUrl, readEnvironment } = await import('../config.ts');
+    await (await import('../storage/backup.ts')).backUp(parseDatabaseUrl(readEnvironment()), file);
+    console.log(`Backed up to ${file}`);
+  });
+
+program
+  .command('copy-database')
+  .description('copy a SQLite database into an empty PostgreSQL one')
+  .argument('<from>', 'a SQLite file')
+  .argument('<to>', 'a postgres:// URL')
+  .action(async (from: string, to: string) => {
+    console.table(await (await import('../storage/copy.ts')).copyDatabase(from, to));
+    console.log('Copied. The row counts match.');
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

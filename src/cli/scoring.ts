@@ -1,0 +1,33 @@
+import { parsePlay } from '../core/notation.ts';
+import { scorePlay } from '../core/scoring.ts';
+import type { TileSet } from '../core/tile-sets.ts';
+import { duelWords, OUTCOME_WORDS, scoreLoosely } from '../core/word-duel.ts';
+import { OperatorError } from '../operator-error.ts';
+import type { Ask } from './prompt.ts';
+
+const INVALID_INPUT = 'Error! Invalid Input!';
+
+export async function score(set: TileSet, word: string | undefined, ask: Ask): Promise<void> {
+  console.log(`Scrabble value is : ${scoreLoosely(set, word ?? (await ask('Enter a word: '))).total}`);
+}
+
+function strictTotal(set: TileSet, text: string): number | undefined {
+  const play = parsePlay(set, text);
+  const scored = play.ok ? scorePlay(set, play.value) : play;
+  return scored.ok ? scored.value.total : undefined;
+}
+
+export async function scoreStrictly(set: TileSet, word: string | undefined, ask: Ask): Promise<void> {
+  for (;;) {
+    const total = strictTotal(set, word ?? (await ask('Enter a single word: ')));
+    if (total !== undefined) return console.log(String(total));
+    if (word !== undefined)
+      throw new OperatorError(`${INVALID_INPUT} Give one word of up to 99 letters, in ${set.name} tiles.`);
+    console.log(INVALID_INPUT);
+  }
+}
+
+export async function duel(set: TileSet, [first, second]: readonly (string | undefined)[], ask: Ask): Promise<void> {
+  const words = [first ?? (await ask('Player 1: ')), second ?? (await ask('Player 2: '))] as const;
+  console.log(OUTCOME_WORDS[duelWords(set, words).outcome]);
+}

@@ -1,0 +1,23 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { wordsStartingWith } from '../core/graph-search.ts';
+import type { TileSet } from '../core/tile-sets.ts';
+import { messageOf, OperatorError } from '../operator-error.ts';
+import { packList } from '../words/upload/pack-list.ts';
+import { FILE_PROBLEMS, MAX_LIST_BYTES, SKIP_REASONS } from '../words/upload/problems.ts';
+
+export async function wordlist(set: TileSet, path: string): Promise<void> {
+  // One byte past the limit is enough to be refused.
+  const file = await buffer(createReadStream(path, { end: MAX_LIST_BYTES })).catch((error) => {
+    throw new OperatorError(`Cannot read ${path}: ${messageOf(error)}`);
+  });
+  const packed = packList(set, file);
+  if (!packed.ok) throw new OperatorError(FILE_PROBLEMS[packed.problem]);
+
+  const { graph, report } = packed.value;
+  // Sorted as text: the graph's own order puts the Spanish CH after CZ.
+  console.log([...wordsStartingWith(graph, set, '')].sort().join('\n'));
+  console.error(`Words taken: ${report.wordCount}. Repeats: ${report.repeats}. Lines skipped: ${report.skipped}.`);
+  for (const { line, text, reason } of report.firstSkipped)
+    console.error(`Line ${line}, ${JSON.stringify(text)}: ${SKIP_REASONS[reason]}`);
+}

@@ -1,0 +1,30 @@
+import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client';
+
+export class Metrics {
+  readonly registry = new Registry();
+
+  readonly #interactions = new Counter({
+    name: 'tripleword_interactions_total',
+    help: 'Commands, presses and forms, by how they ended',
+    labelNames: ['command', 'outcome'],
+    registers: [this.registry],
+  });
+
+  readonly #seconds = new Histogram({
+    name: 'tripleword_interaction_seconds',
+    help: 'From receiving an interaction to the end of its handler',
+    labelNames: ['command'],
+    buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 3, 10],
+    registers: [this.registry],
+  });
+
+  countInteraction(command: string, outcome: string, ms: number): void {
+    this.#interactions.inc({ command, outcome });
+    this.#seconds.observe({ command }, ms / 1000);
+  }
+
+  /** Memory, processor time and event-loop lag. Sampling has a cost, so it waits until someone can read them. */
+  watchProcess(): void {
+    collectDefaultMetrics({ register: this.registry });
+  }
+}
