@@ -1,0 +1,28 @@
+// The real bot, a simulated Discord and a chat page. It reads no .env, and its data goes when it ends.
+import { mkdtempSync, rmSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startBot } from '../bot.ts';
+import { parseConfig } from '../config.ts';
+import { createLog } from '../log.ts';
+import { register } from '../register.ts';
+import { Chat } from './chat.ts';
+import { serveChat } from './chat-server.ts';
+import { newGuild } from './simulator/people.ts';
+import { Simulator } from './simulator/simulator.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'tripleword-demo-'));
+const guild = newGuild('Demo server');
+const discord = await Simulator.start([guild]);
+const config = parseConfig({ ...discord.environment, DATABASE_URL: join(folder, 'demo.db') });
+
+await register(config, {}, () => {});
+const bot = await startBot(config, createLog('warn'));
+const server = await serveChat(new Chat(discord, guild), discord);
+console.log(`The Triple Word demo is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\nCtrl+C ends it.`);
+
+await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+await bot.stop();
+rmSync(folder, { recursive: true, force: true });
+process.exit(0);

@@ -1,0 +1,149 @@
+// What a member can do in the Discord app. Each action resolves with the bot's first response.
+import { once } from 'node:events';
+import { ApplicationCommandType, ComponentType, InteractionContextType, InteractionType } from 'discord.js';
+import { commandData, type Values } from './command-data.ts';
+import { Exchange, type Opening } from './exchange.ts';
+import { type CommandBody, LARGEST_FILE } from './limits.ts';
+import { blankMessage, type Message, messagePayload } from './messages.ts';
+import { type Actor, channelPayload, memberPayload, newId, type User, userPayload } from './people.ts';
+import type { Simulator } from './simulator.ts';
+
+function placeOf(actor: Actor): object {
+  const { guild, id, userInstall } = actor;
+  const authorizing_integration_owners = userInstall ? { 1: id } : { 0: guild?.id ?? '0' };
+  if (!guild) {
+    const context = userInstall ? InteractionContextType.PrivateChannel : InteractionContextType.BotDM;
+    return { authorizing_integration_owners, context, channel: { id, type: 1 }, user: userPayload(actor) };
+  }
+  const member = { ...memberPayload(actor), user: userPayload(actor) };
+  return {
+    authorizing_integration_owners,
+    context: InteractionContextType.Guild,
+    guild_id: guild.id,
+    channel: channelPayload(guild),
+    member,
+  };
+}
+
+export class App {
+  readonly #discord: Simulator;
+
+  constructor(discord: Simulator) {
+    this.#discord = discord;
+  }
+
+  /** `path` is a command's name, with its subcommand if it has any. */
+  slash(actor: Actor, path: string, values: Values = {}): Promise<Exchange> {
+    return this.interact(
+      { type: InteractionType.ApplicationCommand, actor, command: `/${path}` },
+      this.#slashData(actor, path, values),
+    );
+  }
+
+  autocomplete(actor: Actor, path: string, values: Values, focused: string): Promise<Exchange> {
+    return this.interact(
+      { type: InteractionType.ApplicationCommandAutocomplete, actor },
+      this.#slashData(actor, path, values, focused),
+    );
+  }
+
+  messageMenu(actor: Actor, name: string, content: string): Promise<Exchange> {
+    const message = { ...blankMessage({ channelId: actor.guild?.channelId ?? actor.id, author: actor }), content };
+    return this.#menu(actor, name, ApplicationCommandType.Message, message.id, {
+      messages: { [message.id]: messagePayload(message) },
+    });
+  }
+
+  userMenu(actor: Actor, name: string, target: User): Promise<Exchange> {
+    const resolved = { users: { [target.id]: userPayload(target) }, members: { [target.id]: memberPayload({}) } };
+    return this.#menu(actor, name, ApplicationCommandType.User, target.id, resolved);
+  }
+
+  press(actor: Actor, source: Message, customId: string): Promise<Exchange> {
+    return this.interact(
+      { type: InteractionType.MessageComponent, actor, source },
+      { custom_id: customId, component_type: ComponentType.Button },
+    );
+  }
+
+  /** Sends the form that an earlier exchange opened. */
+  submit(
+    { form, opening }: Exchange,
+    values: Readonly<Record<string, string>>,
+    actor = opening.actor,
+  ): Promise<Exchange> {
+    if (!form) throw new Error('The bot opened no form');
+    const components = form.components.map(({ type, component }) => ({
+      type,
+      component: {
+        type: component.type,
+        custom_id: component.custom_id,
+        value: values[component.custom_id] ?? component.value ?? '',
+      },
+    }));
+    return this.interact(
+      { type: InteractionType.ModalSubmit, actor, source: opening.source },
+      { custom_id: form.custom_id, components },
+    );
+  }
+
+  /** Sends any interaction, even one that no registered command would produce. */
+  async interact(opening: Pick<Opening, 'type' | 'actor' | 'command' | 'source'>, data: object): Promise<Exchange> {
+    const discord = this.#discord;
+    const { type, actor, source } = opening;
+    const exchange = new Exchange({
+      ...opening,
+      bot: discord.bot,
+      at: discord.now(),
+      onMessage: (message) => discord.messages.set(message.id, message),
+    });
+    discord.exchanges.set(exchange.token, exchange);
+    discord.gateway.dispatch(actor.guild?.id, 'INTERACTION_CREATE', {
+      ...placeOf(actor),
+      id: exchange.id,
+      application_id: discord.bot.id,
+      token: exchange.token,
+      type,
+      data,
+      message: source && messagePayload(source),
+      version: 1,
+      locale: 'en-US',
+      entitlements: [],
+      app_permissions: '52224',
+      attachment_size_limit: LARGEST_FILE,
+    });
+    await once(discord, exchange.id, { signal: AbortSignal.timeout(discord.responseDeadlineMs) }).catch(() => {
+      exchange.expired = true;
+      throw new Error('The application did not respond');
+    });
+    return exchange;
+  }
+
+  #find({ guild }: Actor, name: string, type: ApplicationCommandType): CommandBody {
+    const offered = [guild?.id, 'global'].flatMap((scope) => this.#discord.commands.get(scope ?? '') ?? []);
+    const command = offered.find((candidate) => candidate.name === name && candidate.type === type);
+    if (!command) throw new Error(`${name} is not registered`);
+    return command;
+  }
+
+  #slashData(actor: Actor, path: string, values: Values, focused?: string): object {
+    const [name = '', subcommand] = path.split(' ');
+    const command = this.#find(actor, name, ApplicationCommandType.ChatInput);
+    return commandData(command, subcommand, values, {
+      guild: actor.guild,
+      focused,
+      host: (upload) => this.#discord.host(upload),
+    });
+  }
+
+  #menu(
+    actor: Actor,
+    name: string,
+    type: ApplicationCommandType,
+    target_id: string,
+    resolved: object,
+  ): Promise<Exchange> {
+    const data = { id: newId(), name: this.#find(actor, name, type).name, type, target_id, resolved };
+    return this.interact({ type: InteractionType.ApplicationCommand, actor, command: name }, data);
+  }
+}

@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import { InteractionResponseType, InteractionType, MessageFlags } from 'discord.js';
+import { CHOICES, checked, FORM, type FormBody } from './limits.ts';
+import { blankMessage, type Message, type Upload, write } from './messages.ts';
+import { type Actor, newId, type User } from './people.ts';
+import { Refusal } from './refusal.ts';
+
+export const TOKEN_LIFE_MS = 15 * 60_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
+
+const Response = InteractionResponseType;
+const REPLIES = [Response.ChannelMessageWithSource, Response.DeferredChannelMessageWithSource];
+const UPDATES = [Response.DeferredMessageUpdate, Response.UpdateMessage];
+
+export interface Opening {
+  readonly type: InteractionType;
+  readonly actor: Actor;
+  readonly bot: User;
+  readonly at: number;
+  readonly command?: string;
+  /** The message whose button was pressed. */
+  readonly source?: Message;
+  readonly onMessage: (message: Message) => void;
+}
+
+/** One interaction, and all that the bot has answered to it. */
+export class Exchange {
+  readonly id = newId();
+  readonly token = randomBytes(24).toString('hex');
+  readonly opening: Opening;
+  responseType?: InteractionResponseType;
+  expired = false;
+  /** What the token calls @original: the reply, or the pressed message after an update. */
+  original?: Message;
+  /** The new messages: the reply and the follow-ups. */
+  readonly sent: Message[] = [];
+  form?: FormBody;
+  choices?: string[];
+
+  constructor(opening: Opening) {
+    this.opening = opening;
+  }
+
+  get channelId(): string {
+    const { actor } = this.opening;
+    return actor.guild?.channelId ?? actor.id;
+  }
+
+  #allowedResponses(): InteractionResponseType[] {
+    const { type, source } = this.opening;
+    if (type === InteractionType.ApplicationCommandAutocomplete) return [Response.ApplicationCommandAutocompleteResult];
+    return [...REPLIES, ...(source ? UPDATES : []), ...(type === InteractionType.ModalSubmit ? [] : [Response.Modal])];
+  }
+
+  #send(body: { flags?: number } | undefined, uploads: readonly Upload[], deferred = false): Message {
+    const { actor, bot, command, onMessage } = this.opening;
+    const onlyFor = (body?.flags ?? 0) & MessageFlags.Ephemeral ? actor.id : undefined;
+    const prompt = command && this.sent.length === 0 ? { by: actor, command } : undefined;
+    const message = blankMessage({ channelId: this.channelId, author: bot, onlyFor, prompt });
+    if (deferred) message.loading = true;
+    else write(message, body, uploads, 'send');
+    this.sent.push(message);
+    onMessage(message);
+    return message;
+  }
+
+  respond({ type, data }: { type: InteractionResponseType; data?: object }, uploads: readonly Upload[]): void {
+    if (this.expired) throw new Refusal(404, 10062, 'Unknown interaction');
+    if (this.responseType) throw new Refusal(400, 40060, 'Interaction has already been acknowledged');
+    if (!this.#allowedResponses().includes(type))
+      throw new Refusal(400, 50035, `Invalid Form Body: response type ${type} does not fit`);
+
+    const { source } = this.opening;
+    if (REPLIES.includes(type))
+      this.original = this.#send(data, uploads, type === Response.DeferredChannelMessageWithSource);
+    if (type === Response.UpdateMessage && source) write(source, data, uploads, 'edit');
+    if (UPDATES.includes(type)) this.original = source;
+    if (type === Response.Modal) this.form = checked(FORM, data);
+    if (type === Response.ApplicationCommandAutocompleteResult)
+      this.choices = checked(CHOICES, data).choices.map(({ value }) => value);
+    this.responseType = type;
+  }
+
+  followUp(body: object, uploads: readonly Upload[]): Message {
+    if (this.opening.actor.userInstall && this.sent.length > USER_INSTALL_FOLLOW_UPS)
+      throw new Refusal(400, 40094, 'Too many follow-up messages');
+    return this.original?.loading ? this.editOriginal(body, uploads) : this.#send(body, uploads);
+  }
+
+  editOriginal(body: object, uploads: readonly Upload[]): Message {
+    if (!this.original) throw new Refusal(404, 10008, 'Unknown Message');
+    write(this.original, body, uploads, 'edit');
+    return this.original;
+  }
+}

@@ -1,0 +1,122 @@
+// The REST routes that the bot uses.
+import type { IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { ApplicationIntegrationType } from 'discord.js';
+import { TOKEN_LIFE_MS } from './exchange.ts';
+import { COMMANDS, checked } from './limits.ts';
+import { blankMessage, messagePayload, type Upload, write } from './messages.ts';
+import { Refusal } from './refusal.ts';
+import type { Simulator } from './simulator.ts';
+
+export interface RestRequest {
+  /** Such as "POST /channels/1/messages". */
+  readonly route: string;
+  readonly query: URLSearchParams;
+  readonly authorization: string | undefined;
+  readonly body: unknown;
+  readonly uploads: readonly Upload[];
+}
+
+export async function readRequest(incoming: IncomingMessage): Promise<RestRequest> {
+  const url = new URL(incoming.url ?? '', 'http://simulator');
+  const bytes = await buffer(incoming);
+  const type = incoming.headers['content-type'] ?? '';
+  const uploads: Upload[] = [];
+  let json = bytes.length > 0 && type.includes('json') ? String(bytes) : undefined;
+  if (type.startsWith('multipart/')) {
+    for (const [, part] of await new Response(bytes, { headers: { 'content-type': type } }).formData()) {
+      if (typeof part === 'string') json = part;
+      else uploads.push({ name: part.name, data: Buffer.from(await part.arrayBuffer()) });
+    }
+  }
+  const route = `${incoming.method} ${decodeURIComponent(url.pathname).replace(/^\/api\/v10/, '')}`;
+  return {
+    route,
+    query: url.searchParams,
+    authorization: incoming.headers.authorization,
+    body: json && JSON.parse(json),
+    uploads,
+  };
+}
+
+type Handler = (discord: Simulator, request: RestRequest, ...parts: string[]) => object | undefined;
+
+const respond: Handler = (discord, { body, uploads, query }, token = '') => {
+  const exchange = discord.exchanges.get(token);
+  if (!exchange) throw new Refusal(404, 10062, 'Unknown interaction');
+  exchange.respond(body as never, uploads);
+  discord.emit(exchange.id);
+  if (query.get('with_response') !== 'true') return undefined;
+  const { id, opening, responseType: type, original } = exchange;
+  return { interaction: { id, type: opening.type }, resource: { type, message: original && messagePayload(original) } };
+};
+
+const useToken: Handler = (discord, { route, body, uploads }, token = '') => {
+  const exchange = discord.exchanges.get(token);
+  if (!exchange?.responseType) throw new Refusal(404, 10015, 'Unknown Webhook');
+  if (discord.now() - exchange.opening.at > TOKEN_LIFE_MS) throw new Refusal(401, 50027, 'Invalid Webhook Token');
+  return messagePayload(
+    route.startsWith('POST')
+      ? exchange.followUp(body as object, uploads)
+      : exchange.editOriginal(body as object, uploads),
+  );
+};
+
+const putCommands: Handler = (discord, { body }, applicationId, guildId) => {
+  if (applicationId !== discord.bot.id || (guildId && !discord.guilds.some(({ id }) => id === guildId)))
+    throw new Refusal(403, 50001, 'Missing Access');
+  const commands = checked(COMMANDS, body);
+  if (
+    !discord.userInstalls &&
+    commands.some((command) => command.integration_types?.includes(ApplicationIntegrationType.UserInstall))
+  ) {
+    throw new Refusal(400, 50035, 'Invalid Form Body: integration_types: not enabled for this app');
+  }
+  discord.commands.set(guildId ?? 'global', commands);
+  return commands;
+};
+
+const useChannel: Handler = (discord, { body, uploads }, channelId = '', messageId) => {
+  if (!discord.channelAccess || !discord.guilds.some((guild) => guild.channelId === channelId))
+    throw new Refusal(403, 50001, 'Missing Access');
+  const message = messageId ? discord.messages.get(messageId) : blankMessage({ channelId, author: discord.bot });
+  if (!message || message.onlyFor) throw new Refusal(404, 10008, 'Unknown Message');
+  write(message, body, uploads, messageId ? 'edit' : 'send');
+  discord.messages.set(message.id, message);
+  return messagePayload(message);
+};
+
+/** An interaction's token is its own authorisation. */
+const TOKEN_ROUTES: [RegExp, Handler][] = [
+  [/^POST \/interactions\/\d+\/(\w+)\/callback$/, respond],
+  [/^POST \/webhooks\/\d+\/(\w+)$/, useToken],
+  [/^PATCH \/webhooks\/\d+\/(\w+)\/messages\/@original$/, useToken],
+];
+
+const BOT_ROUTES: [RegExp, Handler][] = [
+  [
+    /^GET \/gateway\/bot$/,
+    ({ gatewayUrl }) => ({
+      url: gatewayUrl,
+      shards: 1,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+    }),
+  ],
+  [
+    /^GET \/applications\/@me$/,
+    ({ bot, userInstalls }) => ({ id: bot.id, integration_types_config: userInstalls ? { 0: {}, 1: {} } : { 0: {} } }),
+  ],
+  [/^PUT \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, putCommands],
+  [/^POST \/channels\/(\d+)\/messages$/, useChannel],
+  [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, useChannel],
+];
+
+/** The response's body, or undefined for none. */
+export function handle(discord: Simulator, request: RestRequest): object | undefined {
+  const authorised = request.authorization === `Bot ${discord.token}`;
+  for (const [pattern, handler] of authorised ? [...TOKEN_ROUTES, ...BOT_ROUTES] : TOKEN_ROUTES) {
+    const match = pattern.exec(request.route);
+    if (match) return handler(discord, request, ...match.slice(1));
+  }
+  throw authorised ? new Refusal(404, 0, `No route for ${request.route}`) : new Refusal(401, 0, '401: Unauthorized');
+}
