@@ -31,7 +31,8 @@ export function judge({ set, list, rulings }: Lexicon, word: string): Verdict {
   const ruled = rulings.get(word);
   if (ruled !== undefined) return { source: 'ruling', valid: ruled };
   if (!list) return { source: 'none', valid: undefined };
-  return { source: 'list', valid: hasWord(list.graph, set, readTiles(set, word).tiles), list };
+  const { tiles, ignored } = readTiles(set, word);
+  return { source: 'list', valid: ignored.length === 0 && hasWord(list.graph, set, tiles), list };
 }
 
 /** One verdict for a whole play: a single bad word spoils it, whatever is unknown about the others. */

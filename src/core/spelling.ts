@@ -64,7 +64,7 @@ function foldLetter(set: TileSet, letterWithMarks: string): string {
 function fold(set: TileSet, text: string): string {
   const upper = upperCase(set, text);
   // Most words need nothing more, and a word list has millions.
-  if (LETTERS[set.key].onlyOwnLetters.test(upper)) return upper;
+  if (upper.length === text.length && LETTERS[set.key].onlyOwnLetters.test(upper)) return upper;
   // Only letters are decomposed: ™ and ² must not turn into TM and 2.
   const folded = cleanText(text).replace(LETTER_WITH_MARKS, (letter) =>
     letter.normalize('NFKD').replace(LETTER_WITH_MARKS, (part) => foldLetter(set, part)),

@@ -16,6 +16,7 @@ export function helpView(): View {
       value: lines(
         '`/duel p1:quiz p2:zebra` which word wins',
         '`/duel p1:@you p2:@friend` one rack, sealed words. `@here` takes anyone; mention me to practise',
+        'Hold a member, then Apps › **Duel**',
         '`/daily` today’s rack · `/leaderboard` ratings · `/stats` your record',
       ),
     },

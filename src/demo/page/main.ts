@@ -40,6 +40,14 @@ function draw(next: Screen): void {
     }),
   );
   byId('messages').replaceChildren(...drawn.values());
+  applyTheme();
+}
+
+function applyTheme(): void {
+  const isLight = document.documentElement.classList.contains('light');
+  for (const part of document.querySelectorAll('discord-messages, discord-message, discord-command')) {
+    part.toggleAttribute('light-theme', isLight);
+  }
 }
 
 function watchAs(id: string): void {
@@ -49,9 +57,10 @@ function watchAs(id: string): void {
   screens.onmessage = ({ data }) => draw(JSON.parse(data));
 }
 
-onClick(byId('theme'), () =>
-  byId('messages').toggleAttribute('light-theme', document.documentElement.classList.toggle('light')),
-);
+onClick(byId('theme'), () => {
+  document.documentElement.classList.toggle('light');
+  applyTheme();
+});
 // Pictures load after their message, so the list follows its height rather than its length.
 new ResizeObserver(() => byId('messages').scrollIntoView({ block: 'end' })).observe(byId('messages'));
 watchAs('');

@@ -31,7 +31,7 @@ const EVENTS_KEPT = 100;
 
 export class Gateway {
   /** The newest session of each shard. */
-  readonly #sessions = new Map<number, Session>();
+  readonly sessions = new Map<number, Session>();
   readonly #server: WebSocketServer;
   readonly #account: Account;
   intents?: number;
@@ -49,7 +49,7 @@ export class Gateway {
 
   /** To the server's shard. DMs go to the first. */
   dispatch(guildId: string | undefined, event: string, data: object): void {
-    const session = [...this.#sessions.values()].find(({ shard }) => this.#owns(shard, guildId));
+    const session = [...this.sessions.values()].find(({ shard }) => this.#owns(shard, guildId));
     if (!session) throw new Error('No bot is logged in for that server');
     this.#send(session, event, data);
   }
@@ -81,7 +81,7 @@ export class Gateway {
     const { bot, gatewayUrl } = this.#account;
     const session: Session = { id: newId(), shard, socket, sequence: 0, recent: [] };
     const guilds = this.#account.guilds.filter(({ id }) => this.#owns(shard, id));
-    this.#sessions.set(shard[0], session);
+    this.sessions.set(shard[0], session);
     this.intents = intents;
     this.identifies++;
     this.#send(session, 'READY', {
@@ -97,7 +97,7 @@ export class Gateway {
   }
 
   #resume(socket: WebSocket, { session_id, seq }: Greeting): void {
-    const session = [...this.#sessions.values()].find(({ id }) => id === session_id);
+    const session = [...this.sessions.values()].find(({ id }) => id === session_id);
     if (!session) {
       socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
       return;

@@ -95,7 +95,8 @@ export function packList(set: TileSet, file: Buffer): Result<PackedList, FilePro
 
   const skipped = Object.values(skips).reduce((sum, count) => sum + count);
   if (keys.length === 0 && skipped === 0) return fail('empty');
-  if (keys.length === 0 || bad() > keys.length)
+  // The first lines of prose pass for titles, so only one title is free.
+  if (keys.length === 0 || bad() + Math.max(0, skips.heading - 1) > keys.length)
     return fail(skips['other-letters'] > skips['not-a-word'] ? 'other-letters' : 'not-words');
   const built = buildGraph(keys);
   if (!built.ok) return fail('too-complex');

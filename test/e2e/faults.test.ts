@@ -1,0 +1,128 @@
+import { InteractionType } from 'discord.js';
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { newGuild } from '../../src/demo/simulator/people.ts';
+import { HOUR, openClub } from '../support/club.ts';
+import { ON_POSTGRES } from '../support/databases.ts';
+import { playDuel } from '../support/duels.ts';
+import { answerOf, textOf, titleOf, until } from '../support/reading.ts';
+
+const quiz = async (club, actor) => titleOf(await club.run('score', { word: 'quiz' }, actor));
+
+test('a 429, a 5xx and a dropped gateway cost no answer', async () => {
+  const club = await openClub();
+  const { discord } = club;
+  discord.interceptOnce(/callback/, () => ({
+    status: 429,
+    body: { retry_after: 0.05 },
+    headers: { 'retry-after': '0.05' },
+  }));
+  expect(await quiz(club)).toBe('QUIZ: 22 points');
+  discord.interceptOnce(/callback/, () => ({ status: 502 }));
+  expect(await quiz(club)).toBe('QUIZ: 22 points');
+  discord.gateway.drop();
+  expect(await quiz(club)).toBe('QUIZ: 22 points');
+  expect(discord.gateway).toMatchObject({ identifies: 1, resumes: 1 });
+});
+
+test('an expired interaction is logged without its token, and the bot goes on', async () => {
+  const club = await openClub();
+  club.expectFaults = true;
+  club.discord.responseDeadlineMs = 1;
+  await expect(quiz(club)).rejects.toThrow(/did not respond/);
+  await until('the warning', () => club.logs.some(({ err }) => err?.code === 10062));
+  expect(JSON.stringify(club.logs)).not.toContain([...club.discord.exchanges.keys()][0]);
+  club.discord.responseDeadlineMs = 20_000;
+  expect(await quiz(club)).toBe('QUIZ: 22 points');
+});
+
+test('a command or button that is gone gets a private answer', async () => {
+  const club = await openClub();
+  const ann = club.member('Ann');
+  const message = await club.run('score', { word: 'cat' });
+  const { app } = club.discord;
+  for (const pending of [
+    app.interact({ type: InteractionType.ApplicationCommand, actor: ann }, { id: '1', name: 'anagram', type: 1 }),
+    app.press(ann, message, 'anagram:solve'),
+    app.press(ann, message, 'duel:surrender:1'),
+    app.press(ann, message, ''),
+  ]) {
+    expect(answerOf(await pending)).toMatchObject({ onlyFor: ann.id, embeds: [{ title: 'That is no longer here' }] });
+  }
+});
+
+test('the 21st command in 10 seconds is slowed down; autocomplete and others are not', async () => {
+  const club = await openClub();
+  const ann = club.member('Ann');
+  await Promise.all(
+    Array.from({ length: 25 }, () => club.discord.app.autocomplete(ann, 'define', { word: 'ze' }, 'word')),
+  );
+  const titles = await Promise.all(Array.from({ length: 21 }, async () => titleOf(await club.run('help', {}, ann))));
+  expect(titles.filter((title) => title === 'Slow down')).toHaveLength(1);
+  expect(await quiz(club)).toBe('QUIZ: 22 points');
+});
+
+test('under pressure pictures are dropped, never answers', async () => {
+  const club = await openClub();
+  const replies = await Promise.all(
+    Array.from({ length: 150 }, () =>
+      club.run('score', { word: 'z'.repeat(99), tiles: 'en' }, club.member('Ann', { guild: null })),
+    ),
+  );
+  expect(replies.every((reply) => titleOf(reply).endsWith('990 points'))).toBe(true);
+  expect(replies.some((reply) => reply.attachments.length === 0)).toBe(true);
+  expect((await club.run('score', { word: 'cat' })).attachments).toHaveLength(1);
+});
+
+test('when storage fails /score still scores, and other commands apologise with a reference', async () => {
+  const club = await openClub();
+  club.expectFaults = true;
+  await club.run('settings set', { tiles: 'fr' }, club.manager());
+  expect(await quiz(club)).toBe('QUIZ: 20 points');
+  for (const table of ['guilds', 'members'])
+    await sql.raw(`alter table ${table} rename to lost_${table}`).execute(club.db);
+
+  expect(textOf(await club.run('score', { word: 'quiz' }))).toMatch(/^QUIZ: 20 points.*out of reach/s);
+  const apology = await club.run('judge', { words: 'quiz' });
+  const { reference } = club.logs.find(({ level }) => level === 'error');
+  expect(apology.onlyFor).toBeDefined();
+  expect(textOf(apology)).toContain(reference);
+  expect(textOf(apology)).not.toMatch(/table|relation/);
+});
+
+test.skipIf(ON_POSTGRES)('when storage stalls /score still scores', async () => {
+  const club = await openClub();
+  club.expectFaults = true;
+  // SQLite has one connection, which this holds.
+  const held = await club.db.startTransaction().execute();
+  const reply = answerOf(await club.discord.app.slash(club.member('Ann'), 'score', { word: 'quiz' }));
+  await held.rollback().execute();
+  expect(textOf(reply)).toMatch(/^QUIZ: 22 points.*out of reach/s);
+});
+
+test('a server’s data goes 30 days after it removes the bot, unless the bot is back', async () => {
+  const club = await openClub();
+  const { discord, home, away } = club;
+  const third = newGuild('Third');
+  discord.addBotTo(third);
+  for (const guild of [home, away, third]) await club.run('dispute', { word: 'glomf' }, club.member('Ann', { guild }));
+  await playDuel(club, club.member('Ann'), club.member('Bob'));
+  await club.upload('cat\ndog');
+  const removed = () => club.db.selectFrom('guilds').select('id').where('removedAt', 'is not', null).execute();
+
+  discord.removeBotFrom(away);
+  await until('the removal', async () => (await removed()).length === 1);
+  await club.restart(() => discord.guilds.splice(discord.guilds.indexOf(home), 1));
+  expect(await removed()).toHaveLength(2);
+  discord.addBotTo(away);
+  await until('the return', async () => (await removed()).length === 1);
+
+  club.skip(30 * 24 * HOUR - 1);
+  await club.restart();
+  expect(await club.dump()).toContain(home.id);
+  club.skip(1);
+  await club.restart();
+  const left = await club.dump();
+  expect([home, away, third].map(({ id }) => left.includes(id))).toEqual([false, true, true]);
+  expect(left).not.toMatch(/Bob|duelId|"token":"/);
+});

@@ -1,0 +1,101 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { openClub } from '../support/club.ts';
+import { labelsOf, textOf, titleOf } from '../support/reading.ts';
+
+const suggest = async (club, word) =>
+  (await club.discord.app.autocomplete(club.member('Ann'), 'define', { word }, 'word')).choices;
+
+test('/judge gives one verdict, and hides which word failed unless asked', async () => {
+  const club = await openClub();
+  expect(textOf(await club.run('judge', { words: 'Qi,za  ok' }))).toBe(
+    '✅ ACCEPTABLE\nQI, ZA, OK\nSource: the built-in English list.',
+  );
+  expect(textOf(await club.run('judge', { words: 'qi glomf' }))).toBe(
+    '❌ UNACCEPTABLE\nQI, GLOMF\nSource: the built-in English list.',
+  );
+  expect(textOf(await club.run('judge', { words: 'qi glomf', detail: true }))).toMatch(/QI ✅.*\nGLOMF ❌/);
+  expect(titleOf(await club.run('judge', { words: 'haus', tiles: 'de' }))).toBe('I cannot tell');
+  for (const words of ['a b c d e f g h i', 'qi z4', ','])
+    expect((await club.run('judge', { words })).onlyFor).toBeDefined();
+});
+
+test('/define gives the root, the extensions and suggestions', async () => {
+  const club = await openClub();
+  expect(textOf(await club.run('define', { word: 'geese' }))).toMatch(/^GEESE: 6 points\n✅.*from GOOSE/s);
+  expect(textOf(await club.run('define', { word: 'zebra' }))).toMatch(/front\nnone\nExtends at the back\nS/);
+  expect(await suggest(club, 'ZÉBRA')).toContain('ZEBRAS');
+  expect(await suggest(club, 'a')).toHaveLength(25);
+  expect(await suggest(club, '')).toEqual([]);
+});
+
+test('/find pages privately, even after a restart', async () => {
+  const club = await openClub();
+  const ann = club.member('Ann');
+  const found = await club.run('find', { letters: 'retain?' }, ann);
+  const firstPage = textOf(found);
+  expect([found.onlyFor, labelsOf(found)]).toEqual([ann.id, ['Next']]);
+  await club.restart();
+  await club.press(ann, found, 'Next');
+  expect(textOf(found)).toContain('Page 2 of');
+  await club.press(ann, found, 'Previous');
+  expect(textOf(found)).toBe(firstPage);
+  expect(textOf(await club.run('find', { letters: 'iu?', pattern: 'q??z' }))).toContain('QUIZ: 22 points');
+});
+
+test('an upload replaces the list of one tile set in one server, and every command follows it', async () => {
+  const club = await openClub();
+  const manager = club.manager();
+  await club.run('ruling set', { word: 'wuzzets', verdict: 'allow', reason: 'plural' }, manager);
+  const report = await club.upload(gzipSync('word,definition\r\nGLOMF,a *damp* fog\r\nWUZZET,to hum\r\n@everyone,x'));
+  expect(textOf(report)).toMatch(/Took 2 words\. Skipped 2 lines\..*Line 4, “@everyone”: not a word/s);
+  await club.restart();
+
+  expect(textOf(await club.run('judge', { words: 'glomf wuzzets' }))).toMatch(
+    /^✅.*list “Club list” and this server’s rulings/s,
+  );
+  expect(titleOf(await club.run('judge', { words: 'zebra' }))).toBe('❌ UNACCEPTABLE');
+  expect((await club.run('define', { word: 'glomf' })).embeds[0].description).toContain('a \\*damp\\* fog');
+  expect(textOf(await club.run('define', { word: 'wuzzet' }))).toMatch(/back\nS/);
+  expect(textOf(await club.run('find', { letters: 'wuzzets' }))).toMatch(/^2 words.*WUZZETS.*WUZZET:/s);
+  expect(await suggest(club, 'wu')).toEqual(['WUZZET', 'WUZZETS']);
+  expect(titleOf(await club.run('judge', { words: 'glomf', tiles: 'wwf' }))).toBe('❌ UNACCEPTABLE');
+  expect(titleOf(await club.run('judge', { words: 'glomf' }, club.member('Ann', { guild: club.away })))).toBe(
+    '❌ UNACCEPTABLE',
+  );
+
+  expect(textOf(await club.upload('3\ncat/S\ndog/S'))).toContain('Hunspell');
+  expect(textOf(await club.run('settings show', {}, manager))).toContain('Club list: 2 words');
+  await club.run('settings reset-wordlist', {}, manager);
+  expect(titleOf(await club.run('judge', { words: 'zebra' }))).toBe('✅ ACCEPTABLE');
+});
+
+test('a download that is redirected is refused', async () => {
+  const club = await openClub();
+  const { discord } = club;
+  const real = discord.host({ name: 'list.txt', data: Buffer.from('cat') });
+  discord.host = () => `${discord.origin}/moved`;
+  discord.interceptOnce(/moved/, () => ({ status: 302, headers: { location: real } }));
+  expect(textOf(await club.upload('cat'))).toContain('could not be downloaded');
+});
+
+test('/settings needs Manage Server, and changes all or nothing', async () => {
+  const club = await openClub();
+  const manager = club.manager();
+  expect(titleOf(await club.run('settings set', { tiles: 'fr' }, club.moderator()))).toBe('That takes Manage Server');
+  expect(titleOf(await club.upload('cat', club.moderator()))).toBe('That takes Manage Server');
+  expect(titleOf(await club.run('settings set', { tiles: 'fr', timezone: 'Mars/Olympus' }, manager))).toBe(
+    'No such time zone',
+  );
+  expect(titleOf(await club.run('settings set', {}, manager))).toBe('Nothing to change');
+  expect(titleOf(await club.run('score', { word: 'kiwi' }))).toBe('KIWI: 11 points');
+
+  await club.run('settings set', { tiles: 'fr', cases: club.home.channelId }, manager);
+  expect(textOf(await club.run('settings set', { timezone: 'europe/paris', clear: 'cases' }, manager))).toMatch(
+    /French.*Europe\/Paris.*Off/s,
+  );
+  expect(titleOf(await club.run('score', { word: 'kiwi' }))).toBe('KIWI: 22 points');
+  expect(
+    (await club.discord.app.autocomplete(manager, 'settings set', { timezone: 'chica' }, 'timezone')).choices,
+  ).toEqual(['America/Chicago']);
+});

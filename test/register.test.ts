@@ -1,0 +1,55 @@
+import { beforeEach, expect, test } from 'vitest';
+import { parseConfig } from '../src/config.ts';
+import { newGuild } from '../src/demo/simulator/people.ts';
+import { Simulator } from '../src/demo/simulator/simulator.ts';
+import { register } from '../src/register.ts';
+
+const guild = newGuild('Home');
+let discord: Simulator;
+
+beforeEach(async () => {
+  discord = await Simulator.start([guild]);
+  return () => discord.close();
+});
+
+async function run(variables, options = {}) {
+  const printed = [];
+  await register(parseConfig({ ...discord.environment, ...variables }), options, (line) => printed.push(line));
+  return printed.join('\n');
+}
+
+const scoreIn = (scope) => discord.commands.get(scope).find(({ name }) => name === 'score');
+
+test('a guild deploy, then a global one, leaves one /score', async () => {
+  expect(await run({ DISCORD_GUILD_ID: guild.id })).toContain(
+    `client_id=${discord.bot.id}&scope=bot+applications.commands&permissions=52224`,
+  );
+  expect(scoreIn(guild.id).contexts).toBeUndefined();
+  expect(discord.commands.has('global')).toBe(false);
+
+  await run({ DISCORD_GUILD_ID: guild.id }, { global: true });
+  expect(discord.commands.get(guild.id)).toEqual([]);
+  expect(scoreIn('global')).toMatchObject({ contexts: [0, 1, 2], integration_types: [0, 1] });
+});
+
+test('a dry run sends nothing', async () => {
+  const routes = [];
+  discord.on('request', ({ route }) => routes.push(route));
+  expect(await run({}, { dryRun: true })).toContain('"name": "score"');
+  expect(routes).toEqual([]);
+});
+
+test.each([true, false])(
+  'an app without user installs is told what to switch on (the app says so itself: %s)',
+  async (saysSo) => {
+    discord.userInstalls = false;
+    if (!saysSo) discord.interceptOnce(/@me/, () => ({ status: 200, body: {} }));
+    expect(await run({})).toContain('Installation Contexts');
+    expect(scoreIn('global')).toMatchObject({ contexts: [0, 1], integration_types: [0] });
+  },
+);
+
+test('a wrong token, and a server without the bot, are explained', async () => {
+  await expect(run({ DISCORD_TOKEN: 'a.b.c' })).rejects.toThrow(/DISCORD_TOKEN/);
+  await expect(run({ DISCORD_GUILD_ID: '1'.repeat(18) })).rejects.toThrow(/Invite it.*oauth2/s);
+});

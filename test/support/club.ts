@@ -1,0 +1,100 @@
+// A bot in this process, logged in to a simulator, with a clock that a test can move.
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/bot.ts';
+import { parseConfig } from '../../src/config.ts';
+import { newGuild, newId } from '../../src/demo/simulator/people.ts';
+import { Simulator } from '../../src/demo/simulator/simulator.ts';
+import { fireDeadlines } from '../../src/discord/sweep.ts';
+import { createLog } from '../../src/log.ts';
+import { register } from '../../src/register.ts';
+import { TABLES } from '../../src/storage/schema.ts';
+import { scratchDatabase } from './databases.ts';
+import { seeded } from './random.ts';
+import { answerOf, buttonId } from './reading.ts';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+
+export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database: given } = {}) {
+  let time = Date.parse(at);
+  const world = { now: () => time, random: seeded(seed) };
+  const [home, away] = [newGuild('Home'), newGuild('Away')];
+  const discord = await Simulator.start([home, away], world.now);
+  // Deadlines are tested on their own; a busy machine must not fail the other tests.
+  discord.responseDeadlineMs = 20_000;
+  const database = given ?? (await scratchDatabase());
+  const config = parseConfig({ ...discord.environment, DATABASE_URL: database.url });
+  const logs = [];
+  const log = createLog('debug', { write: (line) => logs.push(JSON.parse(line)) });
+  const unguarded = [];
+  discord.on('request', ({ route, body }) => {
+    const message = route.endsWith('/callback') ? body.data : body;
+    if (message?.embeds && message.allowed_mentions?.parse?.length !== 0) unguarded.push(route);
+  });
+  await register(config, {}, () => {});
+
+  const settle = async (pending) => {
+    const exchange = await pending;
+    await club.bot.jobs.settled();
+    return exchange;
+  };
+  const club = {
+    discord,
+    home,
+    away,
+    database,
+    logs,
+    settle,
+    bot: await startBot(config, log, world),
+    /** Set by a test that provokes refusals or errors on purpose. */
+    expectFaults: false,
+    get db() {
+      return club.bot.context.db;
+    },
+    member: (name, more = {}) => ({ id: newId(), name, guild: home, ...more }),
+    moderator: (name = 'Mod', more = {}) => club.member(name, { permissions: ['ManageMessages'], ...more }),
+    manager: (more = {}) => club.member('Manager', { permissions: ['ManageGuild', 'ManageMessages'], ...more }),
+    run: async (path, values = {}, actor = club.member('Someone')) =>
+      answerOf(await settle(discord.app.slash(actor, path, values))),
+    click: (actor, message, label) => settle(discord.app.press(actor, message, buttonId(message, label))),
+    press: async (actor, message, label) => answerOf(await club.click(actor, message, label)),
+    submit: async (opened, values, actor) => answerOf(await settle(discord.app.submit(opened, values, actor))),
+    fill: async (actor, message, label, values) => club.submit(await club.click(actor, message, label), values),
+    upload: (text, actor = club.manager()) =>
+      club.run('settings wordlist', { file: { name: 'list.txt', data: Buffer.from(text) }, name: 'Club list' }, actor),
+    /** Moves the clock without letting the bot look at it. */
+    skip(ms) {
+      time += ms;
+    },
+    async wait(ms) {
+      time += ms;
+      const { context, jobs } = club.bot;
+      await context.posts.refresh(...(await fireDeadlines(context)));
+      await jobs.settled();
+    },
+    async restart(whileDown = () => {}) {
+      await club.bot.stop();
+      await whileDown();
+      club.bot = await startBot(config, log, world);
+      // The first sweep starts the edits, and the second wait sees them through.
+      await club.bot.jobs.settled();
+      await club.bot.jobs.settled();
+    },
+    async dump() {
+      const tables = await Promise.all(TABLES.map((table) => club.db.selectFrom(table).selectAll().execute()));
+      return JSON.stringify(tables);
+    },
+  };
+
+  onTestFinished(async () => {
+    await club.bot.stop();
+    await discord.close();
+    await database.remove();
+    expect(unguarded).toEqual([]);
+    expect(JSON.stringify(logs)).not.toContain(discord.token);
+    if (club.expectFaults) return;
+    expect(discord.refusals).toEqual([]);
+    expect(logs.filter(({ level }) => level === 'error' || level === 'warn')).toEqual([]);
+  });
+  return club;
+}

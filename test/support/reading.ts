@@ -1,0 +1,48 @@
+// Reads the simulator's messages as a member would.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Exchange } from '../../src/demo/simulator/exchange.ts';
+import { textsOf } from '../../src/demo/simulator/limits.ts';
+import type { Message } from '../../src/demo/simulator/messages.ts';
+
+/** Without bold marks and escapes. */
+export function textOf(message: Message | undefined): string {
+  return [message?.content, ...(message?.embeds.flatMap(textsOf) ?? [])]
+    .filter(Boolean)
+    .join('\n')
+    .replace(/\\(.)|\*/g, '$1');
+}
+
+export function titleOf(message: Message | undefined): string {
+  return message?.embeds[0]?.title ?? '';
+}
+
+function buttonsOf(message: Message): Message['components'][number]['components'] {
+  return message.components.flatMap((row) => row.components).filter((button) => !button.disabled);
+}
+
+export function labelsOf(message: Message): string[] {
+  return buttonsOf(message).map(({ label }) => label);
+}
+
+export function buttonId(message: Message, label: string): string {
+  const button = buttonsOf(message).find((candidate) => candidate.label === label);
+  if (!button) throw new Error(`No ${label} button on: ${textOf(message)}`);
+  return button.custom_id;
+}
+
+export function rackOf(message: Message): string[] {
+  return /Rack: (.*)/.exec(textOf(message))?.[1]?.split(' ') ?? [];
+}
+
+/** The last new message, else the one that was updated. */
+export function answerOf(exchange: Exchange): Message {
+  return (exchange.sent.at(-1) ?? exchange.original) as Message;
+}
+
+export async function until<T>(what: string, look: () => T | Promise<T>, ms = 20_000): Promise<NonNullable<T>> {
+  for (const end = Date.now() + ms; Date.now() < end; await sleep(10)) {
+    const seen = await look();
+    if (seen) return seen;
+  }
+  throw new Error(`Waited in vain for ${what}`);
+}

@@ -1,0 +1,32 @@
+import { judge, type Lexicon } from '../../src/core/lexicon.ts';
+import { rankWords } from '../../src/core/rack.ts';
+import { readTiles } from '../../src/core/spelling.ts';
+import { TILE_SETS, type TileSet } from '../../src/core/tile-sets.ts';
+import { graphOf } from '../../src/core/word-graph-builder.ts';
+import { builtInList } from '../../src/words/built-in.ts';
+import { slursOf } from '../../src/words/slurs.ts';
+
+export function lexiconOf(set: TileSet, words: readonly string[], rulings: Record<string, boolean> = {}): Lexicon {
+  const { graph } = graphOf(
+    set,
+    words.map((word) => readTiles(set, word).tiles),
+  );
+  return { set, list: { name: 'Test', graph }, rulings: new Map(Object.entries(rulings)), slurs: slursOf(set) };
+}
+
+export function builtInLexicon(set = TILE_SETS.en): Lexicon {
+  return { set, list: builtInList(set), rulings: new Map(), slurs: slursOf(set) };
+}
+
+/** For an English rack: its best word, its worst, and six of its tiles in an order that is no word. */
+export function wordsFor(rack: readonly string[]): { best: string; worst: string; nonsense: string } {
+  const lexicon = builtInLexicon();
+  const ranked = rankWords(lexicon, rack);
+  const letters = rack.map((tile) => (tile === '?' ? 'Q' : tile)).slice(0, 6);
+  const orders = letters.map((_, turn) => [...letters.slice(turn), ...letters.slice(0, turn)].join(''));
+  return {
+    best: ranked[0]?.word ?? '',
+    worst: ranked.at(-1)?.word ?? '',
+    nonsense: orders.find((word) => !judge(lexicon, word).valid) ?? '',
+  };
+}

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { plainPlay } from '../../src/core/notation.ts';
+import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { drawPicture } from '../../src/views/picture/draw.ts';
+import { facesOf } from '../../src/views/picture/picture.ts';
+
+const draw = (faces) => drawPicture({ rows: [{ faces }], alt: '' });
+const look = async (face) => (await draw([face])).toString('base64');
+
+test.each(Object.values(TILE_SETS))('the shipped font draws every $name tile', async ({ alphabet }) => {
+  // A letter that the font lacks would look like the Chinese one, or like no letter at all.
+  const letters = [...alphabet, '•', '字', ''];
+  const looks = await Promise.all(letters.map((letter) => look({ letter })));
+  expect(new Set(looks.slice(0, -2)).size).toBe(alphabet.length + 1);
+  expect(looks.slice(0, -2).filter((seen) => looks.slice(-2).includes(seen))).toEqual([]);
+});
+
+test('no system font is loaded', async () => {
+  const { GlobalFonts } = await import('@napi-rs/canvas');
+  expect(
+    GlobalFonts.families.map(({ family }) => family).filter((family) => !/^(Tiles|Noto Sans$)/.test(family)),
+  ).toEqual([]);
+});
+
+test('blanks, board tiles and each premium square look different', async () => {
+  const premiums = ['letter', 'word'].flatMap((of) => [2, 3].map((times) => ({ premium: { of, times } })));
+  const looks = await Promise.all(
+    [{}, { blank: true }, { faded: true }, ...premiums].map((more) => look({ letter: 'A', ...more })),
+  );
+  expect(new Set(looks).size).toBe(7);
+});
+
+test.each([1, 15, 16, 99])('%i tiles stay large enough for a phone', async (count) => {
+  const png = await draw(Array(count).fill({ letter: 'Z', points: 10 }));
+  expect(png.readUInt32BE(16)).toBeLessThanOrEqual(1104);
+  expect(png.readUInt32BE(20)).toBeLessThanOrEqual(png.readUInt32BE(16));
+});
+
+test('a slur is masked on its tiles', () => {
+  expect(facesOf(TILE_SETS.en, plainPlay([...'WOP'])).map(({ letter, points }) => [letter, points])).toEqual([
+    ['W', 4],
+    ['•', undefined],
+    ['•', undefined],
+  ]);
+});

@@ -1,0 +1,28 @@
+import { defineConfig } from 'vitest/config';
+
+const shared = { setupFiles: ['test/support/setup.ts'], testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'default',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser', 'test/postgres'],
+        },
+      },
+      // The same storage and end-to-end tests again, on the server that TEST_POSTGRES_URL names.
+      {
+        test: {
+          ...shared,
+          name: 'postgres',
+          include: ['test/{storage,e2e,postgres}/*.test.ts'],
+          env: { TEST_DATABASE: 'postgres' },
+        },
+      },
+      { test: { ...shared, name: 'browser', include: ['test/browser/*.test.ts'] } },
+    ],
+  },
+});
