@@ -8,11 +8,8 @@ import {
   userMention,
 } from 'discord.js';
 import { drawPicture, PICTURE_NAME } from '../views/picture/draw.ts';
-import type { Picture } from '../views/picture/picture.ts';
 import type { Button, View } from '../views/view.ts';
 
-/** With this many pictures waiting to be encoded, the next reply goes without. Its text has the whole answer. */
-const MOST_PICTURES_AT_ONCE = 16;
 /** Discord takes 10 MiB. */
 const LARGEST_FILE = 9 * 2 ** 20;
 
@@ -29,18 +26,6 @@ export interface MessageParts {
   readonly components: APIActionRowComponent<APIButtonComponent>[];
   readonly files: File[];
   readonly allowedMentions: { parse: []; users: string[] };
-}
-
-let picturesUnderWay = 0;
-
-async function drawUnlessBusy(picture: Picture): Promise<File | undefined> {
-  if (picturesUnderWay >= MOST_PICTURES_AT_ONCE) return undefined;
-  picturesUnderWay++;
-  try {
-    return { name: PICTURE_NAME, attachment: await drawPicture(picture), description: picture.alt };
-  } finally {
-    picturesUnderWay--;
-  }
 }
 
 function attach({ name, data }: NonNullable<View['file']>): File {
@@ -61,7 +46,7 @@ function buttonRow(buttons: readonly Button[]): APIActionRowComponent<APIButtonC
 }
 
 export async function partsOf({ embed, buttons = [], picture, file, ping = [] }: View): Promise<MessageParts> {
-  const image = picture && (await drawUnlessBusy(picture));
+  const image = picture && { name: PICTURE_NAME, attachment: await drawPicture(picture), description: picture.alt };
   return {
     // A mention notifies only from a message's content.
     content: ping.map(userMention).join(' '),

@@ -3,8 +3,12 @@ import type { View } from '../views/view.ts';
 import type { Invocation, Press } from './command.ts';
 import { partsOf } from './message.ts';
 
-/** Answers in whichever way is still open: a first response, the edit that a defer awaits, or a follow-up. */
-export async function reply(interaction: Invocation | Press, view: View): Promise<void> {
+/** With this many replies on their way, the next goes without its picture. Its text has the whole answer. */
+const BUSY = 50;
+
+let repliesUnderWay = 0;
+
+async function send(interaction: Invocation | Press, view: View): Promise<void> {
   const parts = await partsOf(view);
   const flags = view.private ? MessageFlags.Ephemeral : undefined;
   // Only a deferred reply sets `ephemeral`. After a deferred update, an edit would replace the button's message.
@@ -12,6 +16,13 @@ export async function reply(interaction: Invocation | Press, view: View): Promis
   if (awaitsEdit) await interaction.editReply(parts);
   else if (interaction.deferred || interaction.replied) await interaction.followUp({ ...parts, flags });
   else await interaction.reply({ ...parts, flags });
+}
+
+/** Answers in whichever way is still open: a first response, the edit that a defer awaits, or a follow-up. */
+export async function reply(interaction: Invocation | Press, view: View): Promise<void> {
+  const lightened = repliesUnderWay < BUSY ? view : { ...view, picture: undefined };
+  repliesUnderWay++;
+  await send(interaction, lightened).finally(() => repliesUnderWay--);
 }
 
 /** For work that may take over three seconds. Answer afterwards with `reply`. */

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { CamelCasePlugin, Kysely, SqliteDialect, sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { assertNotNewer, migrate } from './migrate.ts';
 import type { Db } from './schema.ts';
 
@@ -11,7 +12,10 @@ const START_BUSY_MS = 10_000;
 
 export function connectSqlite(path: string, options: Sqlite.Options = {}): Db {
   const database = new Sqlite(path, { timeout: START_BUSY_MS, ...options });
-  return new Kysely({ dialect: new SqliteDialect({ database }), plugins: [new CamelCasePlugin()] });
+  // Kysely would prepare a statement anew for each query, which takes longer than running it.
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: 200, memoMethod: (text) => database.prepare(text) });
+  const cached = { prepare: (text: string) => statements.memo(text), close: () => database.close() };
+  return new Kysely({ dialect: new SqliteDialect({ database: cached }), plugins: [new CamelCasePlugin()] });
 }
 
 export function connectSqliteToWrite(path: string): Db {

@@ -36,6 +36,14 @@ test.each([1, 15, 16, 99])('%i tiles stay large enough for a phone', async (coun
   expect(png.readUInt32BE(20)).toBeLessThanOrEqual(png.readUInt32BE(16));
 });
 
+test('a picture decodes, with felt at its edge and wood in its tile', async () => {
+  const { createCanvas, loadImage } = await import('@napi-rs/canvas');
+  const pen = createCanvas(96, 96).getContext('2d');
+  pen.drawImage(await loadImage(await draw([{ letter: '' }])), 0, 0);
+  const colorAt = (x, y) => Buffer.from(pen.getImageData(x, y, 1, 1).data).toString('hex');
+  expect([colorAt(0, 0), colorAt(48, 48), colorAt(95, 95)]).toEqual(['1d4a3bff', 'f6dfaeff', '1d4a3bff']);
+});
+
 test('a slur is masked on its tiles', () => {
   expect(facesOf(TILE_SETS.en, plainPlay([...'WOP'])).map(({ letter, points }) => [letter, points])).toEqual([
     ['W', 4],

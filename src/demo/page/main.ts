@@ -40,14 +40,6 @@ function draw(next: Screen): void {
     }),
   );
   byId('messages').replaceChildren(...drawn.values());
-  applyTheme();
-}
-
-function applyTheme(): void {
-  const isLight = document.documentElement.classList.contains('light');
-  for (const part of document.querySelectorAll('discord-messages, discord-message, discord-command')) {
-    part.toggleAttribute('light-theme', isLight);
-  }
 }
 
 function watchAs(id: string): void {
@@ -58,8 +50,10 @@ function watchAs(id: string): void {
 }
 
 onClick(byId('theme'), () => {
-  document.documentElement.classList.toggle('light');
-  applyTheme();
+  byId('messages').toggleAttribute('light-theme', document.documentElement.classList.toggle('light'));
+  // A message takes its theme when it is made.
+  drawn.clear();
+  if (screen) draw(screen);
 });
 // Pictures load after their message, so the list follows its height rather than its length.
 new ResizeObserver(() => byId('messages').scrollIntoView({ block: 'end' })).observe(byId('messages'));

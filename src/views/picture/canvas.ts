@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import type { SKRSContext2D } from '@napi-rs/canvas';
 
 const require = createRequire(import.meta.url);
 
@@ -18,7 +19,20 @@ const FAMILIES = ['latin', 'latin-ext', 'cyrillic']
   })
   .join(', ');
 
-export const createCanvas = library.createCanvas;
+/** An opaque part of a picture, as rows of red, green and blue bytes. */
+export type Sprite = readonly Uint8Array[];
+
+export function paint(width: number, height: number, background: string, draw: (pen: SKRSContext2D) => void): Sprite {
+  const canvas = library.createCanvas(width, height);
+  const pen = canvas.getContext('2d');
+  pen.fillStyle = background;
+  pen.fillRect(0, 0, width, height);
+  draw(pen);
+  const rgba = canvas.data();
+  const rgb = new Uint8Array(width * height * 3);
+  for (let from = 0, to = 0; from < rgba.length; from++) if (from % 4 !== 3) rgb[to++] = rgba[from] as number;
+  return Array.from({ length: height }, (_, row) => rgb.subarray(row * width * 3, (row + 1) * width * 3));
+}
 
 export function font(size: number): string {
   return `700 ${size}px ${FAMILIES}`;

@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import type { Premium } from '../../core/board.ts';
-import { font } from './canvas.ts';
+import { font, paint, type Sprite } from './canvas.ts';
 import type { Face } from './picture.ts';
 
 /** The square that a tile lies on. */
@@ -32,24 +33,19 @@ export function fillRounded(
   pen.fill();
 }
 
-function drawSquare(pen: SKRSContext2D, { of, times }: Premium, x: number, y: number): void {
+function drawSquare(pen: SKRSContext2D, { of, times }: Premium): void {
   const { fill, ink } = SQUARES[of][times];
-  fillRounded(pen, fill, [x + 1, y, CELL - 2, CELL + PREMIUM_STRIP], 8);
+  fillRounded(pen, fill, [1, 0, CELL - 2, CELL + PREMIUM_STRIP], 8);
   pen.fillStyle = ink;
   pen.font = font(19);
   pen.textAlign = 'center';
-  pen.fillText(`${times === 2 ? 'D' : 'T'}${of === 'letter' ? 'L' : 'W'}`, x + CELL / 2, y + CELL + 15);
+  pen.fillText(`${times === 2 ? 'D' : 'T'}${of === 'letter' ? 'L' : 'W'}`, CELL / 2, CELL + 15);
 }
 
-export function drawTile(
-  pen: SKRSContext2D,
-  { letter, points, blank, faded, premium }: Face,
-  cellX: number,
-  cellY: number,
-): void {
-  if (premium) drawSquare(pen, premium, cellX, cellY);
+function drawTile(pen: SKRSContext2D, { letter, points, blank, faded, premium }: Face): void {
+  if (premium) drawSquare(pen, premium);
   const wood = faded ? FADED_WOOD : WOOD;
-  const [x, y] = [cellX + MARGIN, cellY + MARGIN - 1];
+  const [x, y] = [MARGIN, MARGIN - 1];
   fillRounded(pen, wood.edge, [x, y + THICKNESS, SIDE, SIDE - 1], 9);
   fillRounded(pen, wood.rim, [x, y, SIDE, SIDE - 2], 9);
   fillRounded(pen, wood.face, [x, y + 2, SIDE, SIDE - 3], 9);
@@ -69,4 +65,16 @@ export function drawTile(
   pen.font = font(16);
   pen.textAlign = 'right';
   pen.fillText(String(points), x + SIDE - 4, y + SIDE - 7);
+}
+
+const sprites = new LRUCache<string, Sprite>({ max: 300 });
+
+/** A tile is drawn once, and then stamped. */
+export function tileSprite(face: Face, background: string): Sprite {
+  const key = background + JSON.stringify(face);
+  const sprite =
+    sprites.get(key) ??
+    paint(CELL, CELL + (face.premium ? PREMIUM_STRIP : 0), background, (pen) => drawTile(pen, face));
+  sprites.set(key, sprite);
+  return sprite;
 }

@@ -1,13 +1,15 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { BOARD_SIZE } from '../../core/board.ts';
-import { createCanvas, font } from './canvas.ts';
-import { CELL, drawTile, fillRounded, PREMIUM_STRIP } from './draw-tile.ts';
+import { Bitmap } from './bitmap.ts';
+import { font, paint } from './canvas.ts';
+import { CELL, fillRounded, PREMIUM_STRIP, tileSprite } from './draw-tile.ts';
 import type { Picture, PictureRow } from './picture.ts';
 
 export const PICTURE_NAME = 'tiles.png';
 
 // The picture brings its own felt, so it reads the same in dark and light themes.
 const FELT = '#1d4a3b';
+const WINNERS_FELT = '#27604c';
 const GOLD = '#f5c542';
 const CHALK = '#dfeee6';
 const PADDING = 12;
@@ -45,54 +47,49 @@ function drawCrown(pen: SKRSContext2D, x: number, baseline: number): void {
   pen.fill();
 }
 
-function drawLabel(
-  pen: SKRSContext2D,
-  { label = '', note = '', winner }: PictureRow,
-  top: number,
-  width: number,
-): void {
-  const [left, baseline] = [PADDING + 5, top + PADDING + 23];
+/** What lies under a labelled row's tiles: its words, and a winner's frame. */
+function drawPanel(pen: SKRSContext2D, { label = '', note = '', winner }: PictureRow): void {
+  const { width, height } = pen.canvas;
+  const [left, baseline] = [PADDING + 5, PADDING + 23];
+  if (winner) {
+    fillRounded(pen, GOLD, [4, 4, width - 8, height - 8], 12);
+    fillRounded(pen, WINNERS_FELT, [7, 7, width - 14, height - 14], 9);
+  }
   pen.fillStyle = winner ? GOLD : CHALK;
   pen.font = font(23);
   if (winner) drawCrown(pen, left, baseline);
-  pen.textAlign = 'left';
   pen.fillText(label, left + (winner ? 36 : 0), baseline);
   pen.textAlign = 'right';
   pen.fillText(note, width - left, baseline);
 }
 
-/** Encodes off the main thread. */
 export function drawPicture({ rows }: Picture): Promise<Buffer> {
   const columns = Math.max(
     ...rows.map((row) => Math.max(columnsFor(row.faces.length), row.label ? LABELLED_COLUMNS : 1)),
   );
   const width = columns * CELL + 2 * PADDING;
-  const canvas = createCanvas(
+  const bitmap = new Bitmap(
     width,
     rows.reduce((sum, row) => sum + heightOf(row, columns), 0),
+    FELT,
   );
-  const pen = canvas.getContext('2d');
-  pen.fillStyle = FELT;
-  pen.fillRect(0, 0, width, canvas.height);
 
   let top = 0;
   for (const row of rows) {
     const height = heightOf(row, columns);
-    if (row.winner) {
-      fillRounded(pen, GOLD, [4, top + 4, width - 8, height - 8], 12);
-      fillRounded(pen, '#27604c', [7, top + 7, width - 14, height - 14], 9);
-    }
-    if (row.label) drawLabel(pen, row, top, width);
-    const firstLine = top + PADDING + (row.label ? LABEL_HEIGHT : 0);
-    for (const [index, face] of row.faces.entries()) {
-      drawTile(
-        pen,
-        face,
-        PADDING + (index % columns) * CELL,
-        firstLine + Math.floor(index / columns) * lineHeightOf(row),
+    if (row.label)
+      bitmap.stamp(
+        paint(width, height, FELT, (pen) => drawPanel(pen, row)),
+        0,
+        top,
       );
+    const firstLine = top + PADDING + (row.label ? LABEL_HEIGHT : 0);
+    const lineHeight = lineHeightOf(row);
+    for (const [index, face] of row.faces.entries()) {
+      const sprite = tileSprite(face, row.winner ? WINNERS_FELT : FELT);
+      bitmap.stamp(sprite, PADDING + (index % columns) * CELL, firstLine + Math.floor(index / columns) * lineHeight);
     }
     top += height;
   }
-  return canvas.encode('png');
+  return bitmap.toPng();
 }
