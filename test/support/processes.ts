@@ -6,6 +6,8 @@ import { until } from './reading.ts';
 
 export const PROGRAM = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 
+process.setMaxListeners(50);
+
 export interface Running {
   readonly child: ChildProcessWithoutNullStreams;
   readonly output: { stdout: string; stderr: string };
@@ -21,6 +23,10 @@ export interface Launch {
 /** Away from the checkout and with none of this process's settings, so that no real token is ever read. */
 export function runNode(args: readonly string[], { env, cwd = tmpdir() }: Launch = {}): Running {
   const child = spawn(process.execPath, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+  // A failed run must leave no bot behind.
+  const killChild = (): void => void child.kill('SIGKILL');
+  process.on('exit', killChild);
+  child.on('close', () => process.off('exit', killChild));
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text) => {

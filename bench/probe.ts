@@ -1,0 +1,23 @@
+// Loaded into a measured process. For each line on its input, it prints its memory and its longest stall since the last.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+
+export interface Reading {
+  readonly rssMb: number;
+  /** After garbage collection. */
+  readonly heapMb: number;
+  readonly longestStallMs: number;
+}
+
+const delays = monitorEventLoopDelay({ resolution: 5 });
+delays.enable();
+
+process.stdin.on('data', () => {
+  const [rssMb, longestStallMs] = [process.memoryUsage.rss() / 2 ** 20, delays.max / 1e6];
+  gc?.();
+  const reading: Reading = { rssMb, longestStallMs, heapMb: process.memoryUsage().heapUsed / 2 ** 20 };
+  // A moment later, so that the collection above does not count as a stall.
+  setTimeout(() => {
+    delays.reset();
+    console.log(`probe ${JSON.stringify(reading)}`);
+  }, 50);
+});
