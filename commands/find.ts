@@ -8,7 +8,7 @@ import { isTileSetKey, TILE_SETS, type TileSet } from '../src/core/tile-sets.ts'
 import type { Command, Context } from '../src/discord/command.ts';
 import { replace, reply } from '../src/discord/reply.ts';
 import { GONE, ROUND_OPEN } from '../src/views/faults.ts';
-import { findView } from '../src/views/lookups.ts';
+import { FINDS_A_PAGE, findView } from '../src/views/lookups.ts';
 import type { View } from '../src/views/view.ts';
 import { invalidInput } from '../src/views/word-problems.ts';
 import { anywhere, slash, textOption, tilesOption, wordOption } from './shared/definition.ts';
@@ -23,7 +23,7 @@ async function search(
   page: number,
 ): Promise<View> {
   const lexicon = await loadLexicon(context, guildId, set);
-  return findView(lexicon, query, await findWordsPolitely(lexicon, query), page);
+  return findView(lexicon, query, await findWordsPolitely(lexicon, query, (page + 1) * FINDS_A_PAGE), page);
 }
 
 export const find = {

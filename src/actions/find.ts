@@ -1,12 +1,12 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { Found, Query } from '../core/graph-search.ts';
-import { findWordsInSteps, type Lexicon } from '../core/lexicon.ts';
+import type { Query } from '../core/graph-search.ts';
+import { type Finds, findWordsInSteps, type Lexicon } from '../core/lexicon.ts';
 
 const TURN_MS = 5;
 
 /** A search that shares the event loop: 15 tiles and two blanks may reach most of a list. */
-export async function findWordsPolitely(lexicon: Lexicon, query: Query): Promise<Found[]> {
-  const steps = findWordsInSteps(lexicon, query);
+export async function findWordsPolitely(lexicon: Lexicon, query: Query, most: number): Promise<Finds> {
+  const steps = findWordsInSteps(lexicon, query, most);
   for (let turnStarted = performance.now(); ; ) {
     const step = steps.next();
     if (step.done) return step.value;

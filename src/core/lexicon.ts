@@ -49,19 +49,27 @@ function allowedByRuling({ rulings, slurs }: Lexicon): string[] {
   return [...rulings].flatMap(([word, allowed]) => (allowed && !slurs.has(word) ? [word] : []));
 }
 
-/** Valid words from a rack, best first. It pauses after each first tile, so that a caller can serve others meanwhile. */
-export function* findWordsInSteps(lexicon: Lexicon, query: Query): Generator<void, Found[]> {
+export interface Finds {
+  /** Best first. */
+  readonly best: readonly Found[];
+  readonly total: number;
+}
+
+/** The best valid words from a rack. It pauses after each first tile, so that a caller can serve others meanwhile. */
+export function* findWordsInSteps(lexicon: Lexicon, query: Query, most: number): Generator<void, Finds> {
   const { set, list, rulings, slurs } = lexicon;
   const allowed = graphOf(
     set,
     allowedByRuling(lexicon).map((word) => readTiles(set, word).tiles),
   ).graph;
-  // Buckets by score: sorting a million finds would hold the event loop.
+  // Small buckets by score: to keep and sort a million finds would hold the event loop.
   const byPoints: Found[][] = [];
+  let total = 0;
   const keep = (found: Found): void => {
     const bucket = byPoints[found.points] ?? [];
     byPoints[found.points] = bucket;
-    bucket.push(found);
+    if (bucket.length < most) bucket.push(found);
+    total++;
   };
   searchGraph(allowed, set, query).forEach(keep);
   if (list) {
@@ -72,14 +80,14 @@ export function* findWordsInSteps(lexicon: Lexicon, query: Query): Generator<voi
       yield;
     }
   }
-  return ([] as Found[]).concat(...byPoints.filter(Boolean).reverse());
+  return { best: byPoints.reverse().flat().slice(0, most), total };
 }
 
-export function findWords(lexicon: Lexicon, query: Query): Found[] {
-  const steps = findWordsInSteps(lexicon, query);
+export function findWords(lexicon: Lexicon, query: Query): readonly Found[] {
+  const steps = findWordsInSteps(lexicon, query, Number.POSITIVE_INFINITY);
   for (;;) {
     const step = steps.next();
-    if (step.done) return step.value;
+    if (step.done) return step.value.best;
   }
 }
 

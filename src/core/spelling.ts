@@ -74,8 +74,9 @@ function fold(set: TileSet, text: string): string {
 
 /** Takes every tile from a text, by longest match, and sets the rest aside. */
 export function readTiles(set: TileSet, text: string): Reading {
-  const { single, longTiles } = LETTERS[set.key];
+  const { single, longTiles, onlyOwnLetters } = LETTERS[set.key];
   const folded = fold(set, text);
+  if (longTiles.length === 0 && onlyOwnLetters.test(folded)) return { tiles: folded.split(''), ignored: [] };
   const reading: Reading = { tiles: [], ignored: [] };
   for (let at = 0; at < folded.length; ) {
     const long = longTiles.find((tile) => folded.startsWith(tile, at));

@@ -8,6 +8,8 @@ export interface TileSet {
   readonly name: string;
   /** Every face that can be played, blank-only ones included, in code point order. */
   readonly alphabet: readonly Tile[];
+  /** Each face's place in the alphabet. */
+  readonly positions: ReadonlyMap<Tile, number>;
   /** The printed tiles. A face of the alphabet that is missing here can only be played with a blank. */
   readonly tiles: ReadonlyMap<Tile, { readonly points: number; readonly count: number }>;
   readonly blanks: number;
@@ -227,7 +229,8 @@ function define(key: TileSetKey): TileSet {
     }
   }
   const alphabet = [...tiles.keys(), ...(blankOnly?.split(' ') ?? [])].sort();
-  return { key, name, alphabet, tiles, blanks, total, bonus, board };
+  const positions = new Map(alphabet.map((tile, position) => [tile, position]));
+  return { key, name, alphabet, positions, tiles, blanks, total, bonus, board };
 }
 
 export const TILE_SET_KEYS = Object.keys(DEFINITIONS) as TileSetKey[];

@@ -6,7 +6,7 @@ import { ENDS_WORD, LAST_ARC, MAX_ARCS, NEXT_SHIFT, type WordGraph } from './wor
 export type GraphKey = string;
 
 export function graphKey(set: TileSet, tiles: readonly Tile[]): GraphKey {
-  return String.fromCharCode(...tiles.map((tile) => set.alphabet.indexOf(tile)));
+  return String.fromCharCode(...tiles.map((tile) => set.positions.get(tile) as number));
 }
 
 /** Holds finished nodes, and gives equal nodes one position. */

@@ -32,7 +32,7 @@ export function hasWord(graph: WordGraph, set: TileSet, tiles: readonly Tile[]):
   let node = graph[0] as number;
   let arc = 0;
   for (const tile of tiles) {
-    arc = arcFor(graph, node, set.alphabet.indexOf(tile));
+    arc = arcFor(graph, node, set.positions.get(tile) ?? -1);
     node = arc >>> NEXT_SHIFT;
   }
   return (arc & ENDS_WORD) !== 0;

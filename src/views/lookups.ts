@@ -1,7 +1,7 @@
 // Replies to /judge, /define and /find.
 import { packQuery } from '../core/find-query.ts';
-import type { Found, Query } from '../core/graph-search.ts';
-import { extensionsOf, judge, judgePlay, type Lexicon } from '../core/lexicon.ts';
+import type { Query } from '../core/graph-search.ts';
+import { extensionsOf, type Finds, judge, judgePlay, type Lexicon } from '../core/lexicon.ts';
 import { wordOf } from '../core/notation.ts';
 import type { Score } from '../core/scoring.ts';
 import type { TileSet } from '../core/tile-sets.ts';
@@ -13,7 +13,7 @@ import { colorOf, noListLine, sourcesLine, verdictLine } from './verdict.ts';
 import { COLORS, notice, pageButtons, refusal, type View } from './view.ts';
 
 export const MAX_JUDGED_WORDS = 8;
-const FINDS_A_PAGE = 20;
+export const FINDS_A_PAGE = 20;
 
 export const TOO_MANY_WORDS = refusal(
   'Too many words',
@@ -69,19 +69,19 @@ export function defineView(lexicon: Lexicon, score: Score, definitions: readonly
   };
 }
 
-export function findView(lexicon: Lexicon, query: Required<Query>, found: readonly Found[], wantedPage: number): View {
+export function findView(lexicon: Lexicon, query: Required<Query>, { best, total }: Finds, wantedPage: number): View {
   const { set } = lexicon;
-  if (!lexicon.list && found.length === 0) return notice('I cannot tell', noListLine(set), COLORS.closed);
+  if (!lexicon.list && total === 0) return notice('I cannot tell', noListLine(set), COLORS.closed);
   const pattern = query.pattern.join('');
   const asked = `From ${query.rack.join(' ')}${pattern === '*' ? '' : `, matching ${escapeText(maskSlurs(pattern, set))}`}. ${sourcesLine(lexicon)}`;
-  if (found.length === 0) return notice('No words', `${asked}\nTry more letters, or \`?\` for a blank.`, COLORS.closed);
+  if (total === 0) return notice('No words', `${asked}\nTry more letters, or \`?\` for a blank.`, COLORS.closed);
 
-  const pages = Math.ceil(found.length / FINDS_A_PAGE);
+  const pages = Math.ceil(total / FINDS_A_PAGE);
   const index = Math.min(wantedPage, pages - 1);
-  const shown = found.slice(index * FINDS_A_PAGE, (index + 1) * FINDS_A_PAGE);
+  const shown = best.slice(index * FINDS_A_PAGE, (index + 1) * FINDS_A_PAGE);
   return {
     embed: {
-      title: `${count(found.length, 'word')}, best first`,
+      title: `${count(total, 'word')}, best first`,
       description: lines(...shown.map((entry) => `**${entry.word}**: ${points(entry.points)}`), '', asked),
       footer: { text: `Page ${index + 1} of ${pages}` },
       color: COLORS.wood,

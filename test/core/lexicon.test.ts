@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { findWordsPolitely } from '../../src/actions/find.ts';
 import { packQuery, parseQuery, unpackQuery } from '../../src/core/find-query.ts';
 import { wordsStartingWith } from '../../src/core/graph-search.ts';
 import { completionsOf, extensionsOf, findWords, judge } from '../../src/core/lexicon.ts';
@@ -36,7 +37,7 @@ function bruteForce(valid, rack, pattern) {
   });
 }
 
-test('a search finds what brute force finds, best first', () => {
+test('a search finds what brute force finds, best first', async () => {
   const rack = fc.array(fc.oneof({ arbitrary: tile, weight: 5 }, { arbitrary: fc.constant('?'), weight: 1 }), {
     maxLength: 8,
   });
@@ -45,18 +46,28 @@ test('a search finds what brute force finds, best first', () => {
     fc.array(fc.oneof(tile, fc.constantFrom('?', '*')), { minLength: 1, maxLength: 4 }),
   );
   let finds = 0;
-  fc.assert(
-    fc.property(words, fc.dictionary(word, fc.boolean()), rack, pattern, (listed, rulings, rack, pattern) => {
-      const valid = [...new Set([...listed, ...Object.keys(rulings)])].filter(
-        (candidate) => rulings[candidate] ?? true,
-      );
-      const found = findWords(lexiconOf(es, listed, rulings), { rack, pattern });
-      expect(found.map(({ word, points }) => `${word} ${points}`).sort()).toEqual(
-        bruteForce(valid, rack, pattern).sort(),
-      );
-      expect(found).toEqual(found.toSorted((a, b) => b.points - a.points));
-      finds += found.length;
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      words,
+      fc.dictionary(word, fc.boolean()),
+      rack,
+      pattern,
+      async (listed, rulings, rack, pattern) => {
+        const valid = [...new Set([...listed, ...Object.keys(rulings)])].filter(
+          (candidate) => rulings[candidate] ?? true,
+        );
+        const found = findWords(lexiconOf(es, listed, rulings), { rack, pattern });
+        expect(found.map(({ word, points }) => `${word} ${points}`).sort()).toEqual(
+          bruteForce(valid, rack, pattern).sort(),
+        );
+        expect(found).toEqual(found.toSorted((a, b) => b.points - a.points));
+        expect(await findWordsPolitely(lexiconOf(es, listed, rulings), { rack, pattern }, 3)).toEqual({
+          best: found.slice(0, 3),
+          total: found.length,
+        });
+        finds += found.length;
+      },
+    ),
     { numRuns: 500 },
   );
   expect(finds).toBeGreaterThan(500);

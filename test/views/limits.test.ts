@@ -116,7 +116,8 @@ test('every look-up, case and ruling fits', async () => {
 test('the longest search fits, with its buttons', async () => {
   const lexicon = builtInLexicon();
   const query = parseQuery(lexicon.set, 'aeinrstlodcpu??', '*?'.repeat(15).concat('*')).value;
-  await expectToFit(findView(lexicon, query, findWords(lexicon, { rack: query.rack }), 100));
+  const best = findWords(lexicon, { rack: query.rack });
+  await expectToFit(findView(lexicon, query, { best, total: best.length }, 100));
 });
 
 test('the fullest duel, daily and leaderboard fit', async () => {

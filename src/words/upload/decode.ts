@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { fail, ok, type Result } from '../../core/result.ts';
@@ -28,10 +29,11 @@ export function decodeFile(file: Buffer): Result<string, FileProblem> {
   const bytes = unpack(file);
   if (!bytes.ok) return bytes;
   if (startsWith(bytes.value, '504b0304')) return fail('archive');
-  const text = decodeText(bytes.value);
+  // Colour codes come along when a terminal's output is saved.
+  const text = stripVTControlCharacters(decodeText(bytes.value));
   const start = text.slice(0, 8192);
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  // One is allowed, for the Ctrl-Z that ends a DOS file.
-  if (start.startsWith('%PDF') || start.includes('\0') || controls > 1 + start.length / 100) return fail('binary');
+  // A stray one is allowed, such as the Ctrl-Z that ends a DOS file.
+  if (start.startsWith('%PDF') || controls > 1 + start.length / 100) return fail('binary');
   return /\S/.test(text) ? ok(text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')) : fail('empty');
 }

@@ -4,25 +4,33 @@ import { crc32, gunzipSync, gzipSync } from 'node:zlib';
 
 const BUCKETS = 256;
 const MAX_DEFINITION_LENGTH = 1000;
+const PIECE_LENGTH = 2000;
 
 export function bucketOf(word: string): number {
   return crc32(word) % BUCKETS;
 }
 
 export class DefinitionBuckets {
-  readonly #lines = new Map<number, string[]>();
+  /** Text moves from `recent` to `bytes` in pieces, as millions of strings would fill the heap. */
+  readonly #buckets = Array.from({ length: BUCKETS }, () => ({ recent: '', bytes: [] as Buffer[] }));
 
   add(word: string, definition: string): void {
-    const text = definition.slice(0, MAX_DEFINITION_LENGTH).replace(/\s+/g, ' ').trim();
-    if (!text) return;
-    const bucket = bucketOf(word);
-    const lines = this.#lines.get(bucket) ?? [];
-    this.#lines.set(bucket, lines);
-    lines.push(`\n${word}\t${text}`);
+    const bucket = this.#buckets[bucketOf(word)];
+    const text = definition.slice(0, MAX_DEFINITION_LENGTH).replaceAll('\n', ' ').trim();
+    if (!bucket || !text) return;
+    bucket.recent += `\n${word}\t${text}`;
+    if (bucket.recent.length < PIECE_LENGTH) return;
+    bucket.bytes.push(Buffer.from(bucket.recent));
+    bucket.recent = '';
   }
 
   pack(): Map<number, Uint8Array> {
-    return new Map([...this.#lines].map(([bucket, lines]) => [bucket, gzipSync(lines.join(''), { level: 1 })]));
+    const packed = new Map<number, Uint8Array>();
+    for (const [index, { recent, bytes }] of this.#buckets.entries()) {
+      const whole = Buffer.concat([...bytes, Buffer.from(recent)]);
+      if (whole.length > 0) packed.set(index, gzipSync(whole, { level: 1 }));
+    }
+    return packed;
   }
 }
 

@@ -4,7 +4,7 @@ export interface Entry {
   readonly line: number;
   readonly word: string;
   readonly definition?: string;
-  /** Set for a title or header row, whose text is in `word`. */
+  /** Set for a title, header or total row, whose text is in `word`. */
   readonly heading?: boolean;
 }
 

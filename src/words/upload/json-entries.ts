@@ -2,8 +2,11 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { DEFINITION_COLUMN, type Entry, WORD_COLUMN } from './entry.ts';
 import type { FileProblem } from './problems.ts';
 
+/** Comment lines, and the fence around JSON that was copied from a chat. */
+const NOT_JSON = /^[ \t]*(\/\/|#|```).*$/gm;
+
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{\s*["}]|\[\s*["[{\]])/.test(text);
+  return /^\s*(\{\s*["}]|\[\s*["[{\]])/.test(text.slice(0, 4096).replace(NOT_JSON, ''));
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -47,8 +50,13 @@ function parse(text: string): object | undefined {
 }
 
 export function jsonEntries(text: string): Result<Iterable<Entry>, FileProblem> {
-  // The second try is for JSON Lines.
-  const document = parse(text) ?? parse(`[${text.trim().replace(/\n\s*/g, ',')}]`);
+  const tidied = (): string =>
+    text
+      .replace(NOT_JSON, '')
+      .replace(/,(?=\s*[\]}])/g, '')
+      .trim();
+  // The last try is for JSON Lines.
+  const document = parse(text) ?? parse(tidied()) ?? parse(`[${tidied().replace(/\n\s*/g, ',')}]`);
   if (!document) return fail('broken-json');
   function* entries(items: readonly unknown[]): Generator<Entry> {
     for (const [index, item] of items.entries()) yield entryOf(item, index + 1);

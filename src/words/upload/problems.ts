@@ -26,7 +26,7 @@ export const FILE_PROBLEMS = {
 export type FileProblem = keyof typeof FILE_PROBLEMS;
 
 export const SKIP_REASONS = {
-  heading: 'a title or header row',
+  heading: 'a title, header or total row',
   'not-a-word': 'not a word',
   'other-letters': 'has a letter that the tile set lacks',
   'too-short': 'under 2 tiles',

@@ -6,7 +6,7 @@ const SAMPLE_ROWS = 200;
 const MOST_HEADINGS = 6;
 const TITLE_WORDS = /\b(words|word ?list|lexicon|dictionary|edition|(19|20)\d\d)\b/i;
 
-const unquote = (text: string): string => text.replace(/^["'“‘](.*)["'”’]$/s, '$1').trim();
+const unquote = (text: string): string => (/^["'“‘].*["'”’]$/s.test(text) ? text.slice(1, -1).trim() : text);
 const hasSpace = (text = ''): boolean => /\s/.test(text);
 const width = (row: Row): number => row.cells.filter(Boolean).length;
 
@@ -15,8 +15,9 @@ const width = (row: Row): number => row.cells.filter(Boolean).length;
  * dictionary's: capitals before lower case, or a dash, a bracket or a number after the word.
  */
 function splitDefinition(cell: string): { word: string; definition?: string } {
-  const [, word = '', rest = ''] = /^(\S+)\s+(.*)$/s.exec(cell) ?? [];
-  if (!rest) return { word: cell };
+  const space = cell.search(/\s/);
+  if (space < 0) return { word: cell };
+  const [word, rest] = [cell.slice(0, space), cell.slice(space).trim()];
   if (/^[\d.,\s]+$/.test(rest)) return { word };
   const isEntry =
     (word === word.toUpperCase() && /\p{Ll}/u.test(rest)) || word.endsWith(':') || /^[-–—=:] |^[[<{]|\]$/.test(rest);
@@ -42,6 +43,11 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
   if (!hasSpace(text)) return bodyIsTable && standsApart && /^\p{Lu}\p{Ll}/u.test(text);
   if (hasSpace(splitDefinition(text).word)) return true;
   return bodyIsTable || (namesAList && (bodyIsBare || standsApart));
+}
+
+/** The sum that a spreadsheet has as its last row. */
+function isTotal({ cells: [label = '', ...figures] }: Row): boolean {
+  return /^(total|sum):?$/i.test(label) && figures.length > 0 && !figures.some((cell) => /\p{L}/u.test(cell));
 }
 
 function layoutOf(sample: readonly Row[]): Layout {
@@ -92,9 +98,13 @@ export function* textEntries(text: string): Generator<Entry> {
   for (const { line, cells } of headings) yield { line, word: cells.join(' ').trim(), heading: true };
   // Files that were joined together repeat their header.
   const header = layout.definitionColumn === undefined ? undefined : headings.at(-1)?.cells.join();
+  let previous: Row | undefined;
   for (const part of [sample, rows]) {
     for (const row of part) {
-      if (!header || row.cells.join() !== header) yield entryOf(row, layout);
+      if (header && row.cells.join() === header) continue;
+      if (previous) yield entryOf(previous, layout);
+      previous = row;
     }
   }
+  if (previous) yield { ...entryOf(previous, layout), heading: isTotal(previous) };
 }

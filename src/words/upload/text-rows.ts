@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+// Not a CSV library: rows must come one at a time, and a row whose quotes are not CSV's must still be read.
 
 export interface Row {
   readonly line: number;
@@ -9,12 +9,12 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 const COMMENT = /^"?\s*(#|\/\/|sep=.$)/;
 
 /** The lines that hold something, one at a time: a file may have millions. */
-export function* linesOf(text: string): Generator<{ line: number; text: string }> {
+export function* linesOf(text: string): Generator<{ line: number; start: number; text: string }> {
   for (let start = 0, line = 1; start < text.length; line++) {
     const newline = text.indexOf('\n', start);
     const end = newline < 0 ? text.length : newline;
     const content = text.slice(start, end);
-    if (content.trim()) yield { line, text: content };
+    if (content.trim()) yield { line, start, text: content };
     start = end + 1;
   }
 }
@@ -41,37 +41,33 @@ function delimiterOf(text: string): string | undefined {
   return best && count(best) > 0 && count(best) * 2 >= otherwise ? best : undefined;
 }
 
-function csvRows(text: string, delimiter: string): Row[] | undefined {
-  const rows: Row[] = [];
-  try {
-    parse(text, {
-      delimiter,
-      trim: true,
-      relax_column_count: true,
-      skip_empty_lines: true,
-      on_record: (cells: string[], { lines }) => void rows.push({ line: lines, cells }),
-    });
-    return rows;
-  } catch (error) {
-    // Quotes that are not CSV's, such as those in a definition of a tab export, are plain text.
-    if (error instanceof CsvError) return undefined;
-    throw error;
+/** The CSV record that begins at `start`, which may span lines. Undefined if its quotes break CSV's rules. */
+function readRecord(text: string, start: number, cell: RegExp): { cells: string[]; end: number } | undefined {
+  const cells: string[] = [];
+  cell.lastIndex = start;
+  for (let match = cell.exec(text); match; match = cell.exec(text)) {
+    const [, quoted, bare = '', delimiter] = match;
+    cells.push(quoted?.replaceAll('""', '"') ?? bare);
+    if (!delimiter) return { cells, end: cell.lastIndex };
   }
-}
-
-function* splitRows(text: string, delimiter: string | undefined): Generator<Row> {
-  for (const { line, text: content } of linesOf(text))
-    yield { line, cells: delimiter ? content.split(delimiter) : [content] };
+  return undefined;
 }
 
 /** The rows of a plain list or a table, without empty rows and comments. */
 export function* rowsOf(text: string): Generator<Row> {
   const delimiter = delimiterOf(text);
-  const quoted = delimiter && text.includes('"') ? csvRows(text, delimiter) : undefined;
-  for (const row of quoted ?? splitRows(text, delimiter)) {
-    const cells = row.cells.map((cell) => cell.trim());
+  const cell = new RegExp(
+    `(?: *"([^"]*(?:""[^"]*){0,500})" *|([^"\\n${delimiter}]*))(?:([${delimiter}])|(?=\\n)|$)`,
+    'y',
+  );
+  let readUpTo = 0;
+  for (const { line, start, text: content } of linesOf(text)) {
+    if (start < readUpTo) continue;
+    const record = delimiter && content.includes('"') ? readRecord(text, start, cell) : undefined;
+    readUpTo = record?.end ?? 0;
+    const cells = (record?.cells ?? (delimiter ? content.split(delimiter) : [content])).map((value) => value.trim());
     const first = cells.find(Boolean);
     // A column may be headed "#", but a comment says more.
-    if (first && (!COMMENT.test(first) || (first === '#' && cells.length > 1))) yield { line: row.line, cells };
+    if (first && (!COMMENT.test(first) || (first === '#' && cells.length > 1))) yield { line, cells };
   }
 }
