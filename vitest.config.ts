@@ -10,7 +10,7 @@ export default defineConfig({
           ...shared,
           name: 'default',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser', 'test/postgres'],
+          exclude: ['test/{browser,install,postgres}/**'],
         },
       },
       // The same storage and end-to-end tests again, on the server that TEST_POSTGRES_URL names.
@@ -23,6 +23,7 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: 'browser', include: ['test/browser/*.test.ts'] } },
+      { test: { ...shared, name: 'install', include: ['test/install/*.test.ts'] } },
     ],
   },
 });
