@@ -1,4 +1,5 @@
-// Drives `npm run demo` in Chromium. Set SCREENSHOTS to a folder to keep pictures of what it saw.
+// Drives `npm run demo` in Chromium. Set SCREENSHOTS to a folder to keep pictures of what it saw:
+// reply.png there is the README's picture.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
@@ -27,7 +28,7 @@ function findChromium() {
 beforeAll(async () => {
   const [address] = await until('the demo’s address', () => /http:\S+/.exec(demo.output.stdout));
   browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] });
-  page = await browser.newPage({ viewport: { width: 820, height: 900 } });
+  page = await browser.newPage({ viewport: { width: 820, height: 900 }, deviceScaleFactor: 1.5 });
   page.setDefaultTimeout(15_000);
   page.on(
     'request',
@@ -64,16 +65,17 @@ async function fillForm(button, text) {
   await page.getByRole('button', { name: 'Submit' }).click();
 }
 
-async function screenshot(name) {
+async function screenshot(name, subject = page) {
   if (!process.env.SCREENSHOTS) return;
   await page.waitForTimeout(300);
-  await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  await subject.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
 }
 
 test('a word is scored, with its picture', async () => {
   await send('/score', { word: 'TE(A)RDOW[N]', at: 'D6' });
   const picture = messageWith('TEARDOWN: 72 points').getByAltText(/Tiles that spell/);
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await screenshot('reply', messageWith('TEARDOWN').locator('discord-embed .discord-embed-wrapper'));
   await send('/duel', { p1: 'zebra!', p2: 'wheelbarrow' });
   await messageWith('Player 2 wins!').waitFor();
   await screenshot('score');
