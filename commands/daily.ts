@@ -37,8 +37,8 @@ async function askForWord(interaction: ButtonInteraction, context: Context, id: 
 async function share(interaction: ButtonInteraction, context: Context, id: string): Promise<void> {
   const shared = await shareDaily(context, actorOf(interaction), id);
   if (!shared.ok) return refuse(interaction, context, id, shared.problem);
+  await context.posts.update(interaction, id);
   await reply(interaction, sharedDailyView(shared.value));
-  await context.posts.refresh(id);
 }
 
 export const daily = {

@@ -1,9 +1,9 @@
-import { type ChatInputCommandInteraction, MessageFlags } from 'discord.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
 import { disputeWord } from '../src/actions/disputes.ts';
 import { caseToRule, ruleOnCase } from '../src/actions/rulings.ts';
 import { type Decision, MAX_REASON_LENGTH, type RulingProblem } from '../src/core/records.ts';
 import type { Command, Context, Press } from '../src/discord/command.ts';
-import { replace, reply } from '../src/discord/reply.ts';
+import { isOnPrivateMessage, replace, reply } from '../src/discord/reply.ts';
 import { pageOfOpenCases } from '../src/storage/cases.ts';
 import { CASES_A_PAGE, caseProblemView, openCasesView, RULING_REFUSALS, reasonForm } from '../src/views/cases.ts';
 import { ROUND_OPEN } from '../src/views/faults.ts';
@@ -15,12 +15,8 @@ import { actorOf, isModerator, originOf } from './shared/members.ts';
 import { freeText, subjectOf } from './shared/options.ts';
 
 /** Allow and Reject stand on a case's public card, and on the private list of open cases. */
-function isOnCard(interaction: Press): boolean {
-  return !interaction.message?.flags.has(MessageFlags.Ephemeral);
-}
-
 async function updatePressedMessage(interaction: Press, { db, posts }: Context, caseId: string): Promise<void> {
-  if (isOnCard(interaction)) return posts.update(interaction, caseId);
+  if (!isOnPrivateMessage(interaction)) return posts.update(interaction, caseId);
   const open = await pageOfOpenCases(db, actorOf(interaction).guildId, { index: 0, size: CASES_A_PAGE });
   if (interaction.isButton() || interaction.isFromMessage()) await replace(interaction, openCasesView(open));
 }
@@ -73,7 +69,7 @@ export const dispute = {
     if (!ruled.ok) return refuse(interaction, context, caseId, ruled.problem);
 
     await updatePressedMessage(interaction, context, caseId);
-    const onCard = isOnCard(interaction);
+    const onCard = !isOnPrivateMessage(interaction);
     if (!onCard) await reply(interaction, { ...rulingView(ruled.value.ruling), private: true });
     await context.posts.refresh(...ruled.value.changedPosts.filter((id) => !onCard || id !== caseId));
   },

@@ -6,12 +6,12 @@ import { sideOf } from '../src/core/duel.ts';
 import { type Move, roundToPlay } from '../src/core/duel-rules.ts';
 import { SIDES } from '../src/core/word-duel.ts';
 import type { Context, Press } from '../src/discord/command.ts';
-import { reply } from '../src/discord/reply.ts';
+import { isOnPrivateMessage, replace, reply } from '../src/discord/reply.ts';
 import { findDuel, readDuelRecord } from '../src/storage/duels.ts';
 import { findMemberId } from '../src/storage/members.ts';
 import { caseProblemView, joinedCaseView } from '../src/views/cases.ts';
 import type { CustomId } from '../src/views/custom-id.ts';
-import { rackIsOut, sealedView, userIdsOf } from '../src/views/duel.ts';
+import { INVITATION_CLOSED, rackIsOut, sealedView, userIdsOf } from '../src/views/duel.ts';
 import { playRefusal } from '../src/views/duel-problems.ts';
 import { playForm } from '../src/views/rack.ts';
 import { publishCase } from './shared/cases.ts';
@@ -20,26 +20,38 @@ import { actorOf, originOf } from './shared/members.ts';
 
 export const DUEL_ACTIONS = ['accept', 'decline', 'withdraw', 'play', 'next', 'rematch', 'dispute'] as const;
 
-async function refuse(interaction: Press, { posts }: Context, id: string, problem: DuelProblem): Promise<void> {
+/** Every press is on the duel's own message, except Withdraw on a private refusal. */
+async function showDuel(interaction: Press, { posts }: Context, id: string): Promise<void> {
+  if (!interaction.isButton() || !isOnPrivateMessage(interaction)) return posts.update(interaction, id);
+  await replace(interaction, INVITATION_CLOSED);
+  await posts.refresh(id);
+}
+
+async function refuse(interaction: Press, context: Context, id: string, problem: DuelProblem): Promise<void> {
   // The message may be behind because it could not be edited. This press brings a fresh token to edit it with.
-  if (problem.code === 'moved-on') await posts.update(interaction, id);
+  if (problem.code === 'moved-on') await showDuel(interaction, context, id);
   await reply(interaction, playRefusal(problem));
 }
 
-async function pingTheOther(interaction: Press, { db }: Context, id: string): Promise<void> {
+async function pingTheOther(interaction: Press, { db, posts }: Context, id: string): Promise<void> {
   const record = await readDuelRecord(db, id);
   if (record?.duel.phase !== 'playing') return;
   const waiting = userIdsOf(record, SIDES).filter((userId) => userId !== interaction.user.id);
-  if (waiting.length > 0) await reply(interaction, rackIsOut(record.duel, waiting));
+  if (waiting.length === 0) return;
+  const ping = rackIsOut(record.duel, waiting);
+  // Their time is running even if Discord refused the answer to this press.
+  await (interaction.deferred ? reply(interaction, ping) : posts.announce(originOf(interaction).channelId, ping));
 }
 
 async function move(interaction: Press, context: Context, id: string, made: Move): Promise<void> {
   const moved = await moveInDuel(context, actorOf(interaction), id, made);
   if (!moved.ok) return refuse(interaction, context, id, moved.problem);
-  await context.posts.update(interaction, id);
-
   const { before, duel, memberId } = moved.value;
-  if (duel.rounds.length > before.duel.rounds.length) return pingTheOther(interaction, context, id);
+  try {
+    await showDuel(interaction, context, id);
+  } finally {
+    if (duel.rounds.length > before.duel.rounds.length) await pingTheOther(interaction, context, id);
+  }
   const side = sideOf(duel, memberId);
   const sealed = duel.phase === 'playing' && side !== undefined && duel.rounds.at(-1)?.plays[side];
   if (sealed) await reply(interaction, sealedView(duel, sealed));

@@ -23,11 +23,13 @@ import { within } from './within.ts';
 
 const SWEEP_MS = 1000;
 const CLEAN_UP_MS = 10 * 60_000;
-/** Twice this is still under the ten seconds that Docker waits. */
-const DRAIN_MS = 4500;
+/** A shutdown waits this long twice, and for the gateway once: under the ten seconds that Docker allows. */
+const DRAIN_MS = 4000;
+const GOODBYE_MS = 1000;
 
 export interface Bot {
   readonly context: Context;
+  readonly client: Client;
   readonly jobs: Jobs;
   /** Resolves with the reason if Discord shuts the bot out. */
   readonly failed: Promise<string>;
@@ -65,7 +67,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
       within(DRAIN_MS, jobs.settled()).catch(() => log.warn('Some work has not finished'));
     jobs.stopRepeating();
     await drain();
-    await client.destroy();
+    await within(GOODBYE_MS, client.destroy()).catch(() => log.warn('The gateway did not close in time'));
     // Once more, for what arrived during the first wait.
     await drain();
     status?.close().closeAllConnections();
@@ -95,5 +97,5 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
   jobs.repeat(SWEEP_MS, async () => jobs.run(context.posts.refresh(...(await fireDeadlines(context)))));
   jobs.repeat(CLEAN_UP_MS, () => cleanUp(client, context));
   log.info({ bot: client.user?.tag, servers: client.guilds.cache.size, shards: config.shards?.ids }, 'Ready');
-  return { context, jobs, failed, stop };
+  return { context, client, jobs, failed, stop };
 }

@@ -20,6 +20,7 @@ import {
   findPlay,
   findRack,
   isStillPlayed,
+  laterRackDay,
   markShared,
   playOn,
   rankOf,
@@ -34,8 +35,10 @@ import { inGuild, type Services } from './services.ts';
 
 const PLAYS_SHOWN = 10;
 
+/** Never before the newest rack: a change of time zone must not bring back a day whose words are known. */
 export async function today({ db, now }: Services, guildId: string): Promise<Day> {
-  return dayAt(now(), (await settingsOf(db, guildId)).timeZone);
+  const day = dayAt(now(), (await settingsOf(db, guildId)).timeZone);
+  return (await laterRackDay(db, guildId, day)) ?? day;
 }
 
 /** The member's play today, or yesterday's if that round is still open past midnight. */

@@ -1,9 +1,10 @@
-import { type Duel, disputableWord, sideOf } from '../core/duel.ts';
-import { type Case, type CaseProblem, MAX_OPEN_CASES } from '../core/records.ts';
+import { type Duel, disputableWord, membersOf, sideOf } from '../core/duel.ts';
+import { allowWord } from '../core/duel-rules.ts';
+import { type Case, type CaseProblem, MAX_OPEN_CASES, type Ruling } from '../core/records.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { Side } from '../core/word-duel.ts';
 import { addCase, findOpenCase, joinCase, openCasesBy } from '../storage/cases.ts';
-import { type Member, saveMember } from '../storage/members.ts';
+import { type Member, peopleById, saveMember } from '../storage/members.ts';
 import { addPost, findPost, type Origin } from '../storage/posts.ts';
 import { rulingInForce, type Subject } from '../storage/rulings.ts';
 import { saveDuel } from './duel-changes.ts';
@@ -44,7 +45,15 @@ function wordDisputed(duel: Duel, memberId: string): string {
   return disputableWord(duel, sideOf(duel, memberId) as Side) as string;
 }
 
-/** Opens a case for the player's word, or adds the duel to the open one, which is reported as `case-open`. */
+async function isByAPlayer({ db }: Services, ruling: Ruling, duel: Duel): Promise<boolean> {
+  const players = await peopleById(db, membersOf(duel));
+  return [...players.values()].some(({ userId }) => userId === ruling.by.userId);
+}
+
+/**
+ * Opens a case for the player's word, or adds the duel to the open one, which is reported as `case-open`.
+ * If someone outside the duel has allowed the word since the reveal, the duel is scored again at once.
+ */
 export function disputeDuel(
   outside: Services,
   actor: Member,
@@ -62,7 +71,9 @@ export function disputeDuel(
 
     const open = await findOpenCase(services.db, subject);
     if (open) await joinCase(services.db, open.id, duelId);
-    await saveDuel(services, before, duel);
+    const ruling = !opened.ok && opened.problem.code === 'already-ruled' && opened.problem.ruling;
+    const allowed = ruling && ruling.verdict === 'allow' && !(await isByAPlayer(services, ruling, duel));
+    await saveDuel(services, before, allowed ? allowWord(duel, subject.word) : duel);
     return opened;
   });
 }

@@ -28,12 +28,12 @@ async function findClash(
   actor: string,
   ownId?: string,
 ): Promise<DuelClash | undefined> {
-  const others = (await liveDuels(db, guildId)).filter(({ id }) => id !== ownId).map((stored) => stored.duel);
-  const playing = others.filter(({ phase }) => phase !== 'invited').flatMap(membersOf);
+  const others = (await liveDuels(db, guildId)).filter(({ id }) => id !== ownId);
+  const playing = others.flatMap((other) => (other.duel.phase === 'invited' ? [] : membersOf(other.duel)));
   const busy = membersOf(duel).filter((member) => playing.includes(member));
   if (busy.length > 0) return { code: busy.includes(actor) ? 'already-playing' : 'opponent-playing' };
-  const out = duel.phase === 'invited' && others.find(({ phase, host }) => phase === 'invited' && host === duel.host);
-  return out ? { code: 'invitation-out', until: out.dueAt as number } : undefined;
+  const out = others.find((other) => other.duel.phase === 'invited' && other.duel.host === duel.host);
+  return out && duel.phase === 'invited' ? { code: 'invitation-out', duelId: out.id } : undefined;
 }
 
 async function openDuel(

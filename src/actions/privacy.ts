@@ -21,6 +21,8 @@ export async function deletePersonalData(outside: Services, userId: string): Pro
       await lockGuild(db, guildId);
       for (const stored of await liveDuels(db, guildId)) {
         const { duel } = stored;
+        // An open round runs its course, so that the opponent keeps their time.
+        if (duel.phase === 'playing') continue;
         if (!membersOf(duel).includes(id) && !(duel.host === id && duel.phase === 'invited')) continue;
         await abandonDuel({ ...outside, db }, stored);
         ended.push(stored.id);

@@ -132,7 +132,7 @@ export interface Page<Item> {
 /** Why a duel that its own rules allow cannot start. */
 export type DuelClash =
   | { readonly code: 'already-playing' | 'opponent-playing' | 'opponent-gone' }
-  | { readonly code: 'invitation-out'; readonly until: number };
+  | { readonly code: 'invitation-out'; readonly duelId: string };
 
 export type CaseProblem =
   | { readonly code: 'already-ruled'; readonly ruling: Ruling }

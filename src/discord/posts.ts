@@ -7,6 +7,7 @@ import type { View } from '../views/view.ts';
 import type { Invocation, Press } from './command.ts';
 import { partsOf } from './message.ts';
 import { viewOfPost } from './post-views.ts';
+import { isOnPrivateMessage } from './reply.ts';
 
 async function requestFor(view: View): Promise<RequestData> {
   const { files, allowedMentions, ...parts } = await partsOf(view);
@@ -33,26 +34,24 @@ export class Posts {
   /** Answers an interaction with the post, as a new message. */
   async publish(interaction: Invocation | Press, id: string): Promise<void> {
     const { db, now } = this.#services;
-    await this.#inTurn(id, async () => {
-      const current = await this.#read(id);
-      if (!current) throw new Error(`Post ${id} has nothing to show`);
-      const { post, view } = current;
-      const flags = view.private ? MessageFlags.Ephemeral : undefined;
-      const { resource } = await interaction.reply({ ...(await partsOf(view)), flags, withResponse: true });
-      await saveHandle(db, id, {
-        token: interaction.token,
-        tokenAt: now(),
-        messageId: view.private ? null : resource?.message?.id,
-      });
-      if (!(await markShown(db, id, post.version))) await this.#catchUp(id);
+    const current = await this.#read(id);
+    if (!current) throw new Error(`Post ${id} has nothing to show`);
+    const { post, view } = current;
+    const flags = view.private ? MessageFlags.Ephemeral : undefined;
+    const { resource } = await interaction.reply({ ...(await partsOf(view)), flags, withResponse: true });
+    await saveHandle(db, id, {
+      token: interaction.token,
+      tokenAt: now(),
+      messageId: view.private ? null : resource?.message?.id,
     });
+    if (!(await markShown(db, id, post.version))) await this.refresh(id);
   }
 
   /** Answers a press on the post's own message by bringing that message up to date. */
   async update(interaction: Press, id: string): Promise<void> {
     await interaction.deferUpdate();
     const { message, token } = interaction;
-    const messageId = message && !message.flags.has(MessageFlags.Ephemeral) ? message.id : null;
+    const messageId = isOnPrivateMessage(interaction) ? null : message?.id;
     await saveHandle(this.#services.db, id, { token, tokenAt: this.#services.now(), messageId });
     await this.refresh(id);
   }

@@ -38,3 +38,7 @@ export async function replace(
   const parts = { ...(await partsOf(view)), attachments: [] };
   await (interaction.deferred ? interaction.editReply(parts) : interaction.update(parts));
 }
+
+export function isOnPrivateMessage({ message }: Press): boolean {
+  return message?.flags.has(MessageFlags.Ephemeral) ?? false;
+}

@@ -3,6 +3,7 @@ import type { Client } from 'discord.js';
 import { fireDailyDeadline } from '../actions/daily.ts';
 import { fireDuelDeadline } from '../actions/duels.ts';
 import { playsDue } from '../storage/daily.ts';
+import { dropOldCopies } from '../storage/database.ts';
 import { duelsDue } from '../storage/duels.ts';
 import { claimPostsBehind, forgetOldTokens } from '../storage/posts.ts';
 import type { Context } from './command.ts';
@@ -30,4 +31,6 @@ export async function fireDeadlines(context: Context): Promise<string[]> {
 export async function cleanUp(client: Client, context: Context): Promise<void> {
   await reconcileGuilds(client, context);
   await forgetOldTokens(context.db, context.now());
+  // A deletion does this itself, but cannot while a backup is reading.
+  await dropOldCopies(context.db);
 }

@@ -33,6 +33,17 @@ export async function findRack(db: Db, guildId: string, day: Day): Promise<Daily
   return row && { day, tiles: row.tiles, rack: JSON.parse(row.rack) };
 }
 
+export async function laterRackDay(db: Db, guildId: string, day: Day): Promise<Day | undefined> {
+  const row = await db
+    .selectFrom('dailyRacks')
+    .select('day')
+    .where('guildId', '=', guildId)
+    .where('day', '>', day)
+    .orderBy('day', 'desc')
+    .executeTakeFirst();
+  return row?.day;
+}
+
 export async function addRack(trx: Db, guildId: string, { day, tiles, rack }: DailyRack): Promise<void> {
   await trx
     .insertInto('dailyRacks')

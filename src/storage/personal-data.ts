@@ -37,7 +37,13 @@ async function duelsOf(db: Db, memberId: string): Promise<object[]> {
       side === undefined
         ? []
         : playsOf(duel, side).map(({ tiles, points, valid }) => ({ word: wordOf(tiles), points, valid }));
-    return { ...withDate(row), tiles: duel.tiles, invitedByYou: duel.host === memberId, words };
+    return {
+      ...withDate(row),
+      tiles: duel.tiles,
+      invitedByYou: duel.host === memberId,
+      racks: duel.rounds.map(({ rack }) => rack.join(' ')),
+      words,
+    };
   });
 }
 

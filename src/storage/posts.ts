@@ -14,7 +14,9 @@ export interface Origin {
 
 /** Time for the handler that made a change to show it, before the sweep steps in. */
 const GRACE_MS = 3000;
-const MOST_RETRIES = 8;
+const LONGEST_PAUSE_MS = 5 * 60_000;
+/** About a day's worth. */
+const MOST_RETRIES = 300;
 /** Discord allows 15 minutes. */
 export const TOKEN_MS = 14.5 * 60_000;
 
@@ -73,7 +75,7 @@ export async function claimPostsBehind(db: Db, now: number, most: number): Promi
     .execute();
   const claimed: string[] = [];
   for (const { id, retries } of overdue) {
-    const retryAt = retries < MOST_RETRIES ? now + GRACE_MS * 2 ** retries : null;
+    const retryAt = retries < MOST_RETRIES ? now + Math.min(GRACE_MS * 2 ** retries, LONGEST_PAUSE_MS) : null;
     const { numUpdatedRows } = await db
       .updateTable('posts')
       .set({ retryAt, retries: retries + 1 })

@@ -1,8 +1,9 @@
 import type { MoveProblem } from '../core/duel-rules.ts';
 import type { DealProblem } from '../core/rack.ts';
 import type { DailyProblem, DuelClash } from '../core/records.ts';
+import { customId } from './custom-id.ts';
 import { dealRefusal } from './rack.ts';
-import { lines, showDeadline } from './text.ts';
+import { lines } from './text.ts';
 import { refusal, type View } from './view.ts';
 import { explain } from './word-problems.ts';
 
@@ -69,10 +70,11 @@ export function playRefusal(problem: MoveProblem | DealProblem | DuelClash | Dai
     case 'opponent-gone':
       return refusal('No rematch', 'Your opponent is no longer here. Start a new duel with `/duel`.');
     case 'invitation-out':
-      return refusal(
-        'You have an invitation out',
-        `Press **Withdraw** on it first, or wait until it lapses at ${showDeadline(problem.until)}.`,
-      );
+      // The invitation has this button too, but its message may be deleted or far up the channel.
+      return {
+        ...refusal('You have an invitation out', 'Withdraw it first, or wait for its answer.'),
+        buttons: [[{ label: 'Withdraw', id: customId('duel', 'withdraw', problem.duelId) }]],
+      };
     case 'daily-over':
       return refusal('That round is over', 'There is one round a day. `/daily` shows how it went.');
     case 'already-shared':

@@ -18,6 +18,8 @@ const ENDINGS = {
   void: 'The duel could not start: the word list no longer gives a rack.',
 };
 
+export const INVITATION_CLOSED = notice('That invitation is no longer open', 'You can start another with `/duel`.');
+
 export function userIdsOf({ duel, people }: DuelRecord, sides: readonly Side[]): string[] {
   return sides.flatMap((side) => {
     const seat = duel.seats[side];

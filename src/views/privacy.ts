@@ -12,7 +12,7 @@ export function exportView(data: object): View {
 export const CONFIRM_DELETE: View = {
   ...notice(
     'Delete your data?',
-    'This takes your id, name and reasons out of all that I have stored, in every server, and cannot be undone. Your duels, ratings and rulings stay as anonymous rows, off the leaderboard. A duel in progress ends as it stands. Messages already posted stay.',
+    'This takes your id, name and reasons out of all that I have stored, in every server, and cannot be undone. Your duels, ratings and rulings stay as anonymous rows, off the leaderboard. A duel in progress goes on without you. Messages already posted stay.',
     COLORS.bad,
   ),
   buttons: [[{ label: 'Delete', id: customId('privacy', 'delete'), style: ButtonStyle.Danger }]],

@@ -78,3 +78,10 @@ test('a round that spans midnight keeps its day, and that day’s words stay hid
   await play(club, ann, anns.daily, anns.best);
   expect(textOf(await club.run('daily', {}, bob))).toContain(`Ann: ${anns.best}`);
 });
+
+test('a change of time zone never brings back an earlier day', async () => {
+  const club = await openClub({ at: '2027-03-02T01:00:00Z' });
+  await start(club, club.member('Ann'));
+  await club.run('settings set', { timezone: 'America/Chicago' }, club.manager());
+  expect(titleOf(await club.run('daily'))).toBe('Daily for 2027-03-02');
+});

@@ -244,6 +244,43 @@ test('a duel joins the open case for its word, and Dispute goes after 24 hours',
   expect(titleOf(duel)).toBe('Player 2 wins!');
 });
 
+test('a word that was allowed after the reveal counts when Dispute is pressed, unless a player allowed it', async () => {
+  const { club, ann, bob } = await withPlayers();
+  const judge = club.moderator('Judge');
+  for (const [player, result] of [
+    [ann, 'Player 1 wins!'],
+    [judge, 'Player 2 wins!'],
+  ]) {
+    const { duel, nonsense } = await playDuel(club, player, bob, ['nonsense', 'worst']);
+    await club.run('ruling set', { word: nonsense, verdict: 'allow', reason: 'fine' }, judge);
+    expect(titleOf(await club.press(player, duel, 'Dispute'))).toBe(`${nonsense} is allowed`);
+    expect(titleOf(duel)).toBe(result);
+  }
+});
+
+test('an invitation can be withdrawn from the refusal that names it', async () => {
+  const { club, ann, bob, cy } = await withPlayers();
+  const first = await invite(club, ann, bob);
+  expect(labelsOf(await club.press(ann, await invite(club, ann, cy), 'Withdraw'))).toEqual([]);
+  expect(textOf(first)).toContain('withdrawn');
+  expect((await invite(club, ann, cy)).pinged).toEqual([cy.id]);
+});
+
+test('the waiting player is pinged even if the answer to Accept is refused', async () => {
+  const { club, ann, bob } = await withPlayers();
+  club.expectFaults = true;
+  const duel = await invite(club, ann, bob);
+  club.discord.interceptOnce(/callback/, () => ({
+    status: 404,
+    body: { code: 10062, message: 'Unknown interaction' },
+  }));
+  club.discord.responseDeadlineMs = 1;
+  await expect(club.press(bob, duel, 'Accept')).rejects.toThrow(/did not respond/);
+  await until('the ping', () => [...club.discord.messages.values()].at(-1).pinged.includes(ann.id));
+  await club.wait(5000);
+  expect(rackOf(duel)).toHaveLength(7);
+});
+
 test('an open round bars look-ups everywhere, without naming the server', async () => {
   const { club, ann, bob } = await withPlayers();
   const found = await club.run('find', { letters: 'retain?' }, ann);

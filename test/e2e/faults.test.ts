@@ -2,6 +2,7 @@ import { InteractionType } from 'discord.js';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { newGuild } from '../../src/demo/simulator/people.ts';
+import { cleanUp } from '../../src/discord/sweep.ts';
 import { HOUR, openClub } from '../support/club.ts';
 import { ON_POSTGRES } from '../support/databases.ts';
 import { playDuel } from '../support/duels.ts';
@@ -125,4 +126,16 @@ test('a server’s data goes 30 days after it removes the bot, unless the bot is
   const left = await club.dump();
   expect([home, away, third].map(({ id }) => left.includes(id))).toEqual([false, true, true]);
   expect(left).not.toMatch(/Bob|duelId|"token":"/);
+});
+
+test('a removal while the gateway session was lost is noticed', async () => {
+  const club = await openClub();
+  const { discord, bot, home } = club;
+  await club.run('dispute', { word: 'glomf' });
+  discord.guilds.splice(discord.guilds.indexOf(home), 1);
+  discord.gateway.sessions.clear();
+  discord.gateway.drop();
+  await until('a new session', () => !bot.client.guilds.cache.has(home.id));
+  await cleanUp(bot.client, bot.context);
+  expect(await club.db.selectFrom('guilds').select('removedAt').execute()).toEqual([{ removedAt: discord.now() }]);
 });

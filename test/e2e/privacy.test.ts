@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openClub } from '../support/club.ts';
+import { MINUTE, openClub } from '../support/club.ts';
 import { ON_POSTGRES } from '../support/databases.ts';
 import { play, playDuel, startDuel } from '../support/duels.ts';
 import { labelsOf, rackOf, textOf, titleOf } from '../support/reading.ts';
@@ -54,6 +54,8 @@ test('a deletion leaves anonymous rows, and no trace of the member', async () =>
   expect(textOf(await club.run('ruling list', {}, { ...bob, guild: club.away }))).toContain(
     'Rejected by A former member',
   );
-  expect(titleOf(live.duel)).toBe('Player 2 wins!');
+  expect(labelsOf(live.duel)).toEqual(['Play word']);
+  await club.wait(3 * MINUTE);
+  expect(textOf(live.duel)).toMatch(/^Player 2 wins!.*A former member/s);
   expect(titleOf(await club.press(bob, finished.duel, 'Rematch'))).toBe('No rematch');
 });
