@@ -1,5 +1,5 @@
 // Settings, parsed once. No message here repeats a value: any of them might be the token, pasted on the wrong line.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { OperatorError } from './operator-error.ts';
@@ -45,7 +45,7 @@ const VARIABLES = z.object({
     .describe('It is an http or https address, such as http://127.0.0.1:8080/api. Leave it empty for Discord itself.'),
   DATABASE_URL: z
     .string()
-    .refine((url) => !url.includes('://') || /^postgres(ql)?:\/\//i.test(url))
+    .refine((url) => !/^[a-z]{2,}:|:\/\//i.test(url) || /^postgres(ql)?:\/\//i.test(url))
     .default('data/tripleword.db')
     .describe('It is a SQLite file path, such as data/tripleword.db, or a postgres:// URL.'),
   SHARD_COUNT: wholeNumber(4096)
@@ -94,7 +94,8 @@ function withoutEmpty(environment: Environment): Environment {
 
 /** The process's variables over those in `.env`. */
 export function readEnvironment(path = '.env', variables: Environment = process.env): Environment {
-  const file = existsSync(path) ? parse(decodeText(readFileSync(path))) : {};
+  // Docker makes a folder of a missing file that it is asked to mount.
+  const file = statSync(path, { throwIfNoEntry: false })?.isFile() ? parse(decodeText(readFileSync(path))) : {};
   return { ...withoutEmpty(file), ...withoutEmpty(variables) };
 }
 

@@ -39,7 +39,7 @@ test('every fault is named at once, and no value is repeated', () => {
   const wrong = {
     DISCORD_CLIENT_ID: 'secret.on.wrong-line',
     HTTP_PORT: '99999',
-    DATABASE_URL: 'mysql://x',
+    DATABASE_URL: 'sqlite:data/x.db',
     SHARD_COUNT: '2',
     SHARD_IDS: '2',
   };

@@ -1,5 +1,6 @@
-import { parsePlay } from '../core/notation.ts';
-import { scorePlay } from '../core/scoring.ts';
+import { plainPlay } from '../core/notation.ts';
+import { scoreLetters } from '../core/scoring.ts';
+import { parseWord } from '../core/spelling.ts';
 import type { TileSet } from '../core/tile-sets.ts';
 import { duelWords, OUTCOME_WORDS, scoreLoosely } from '../core/word-duel.ts';
 import { OperatorError } from '../operator-error.ts';
@@ -11,16 +12,10 @@ export async function score(set: TileSet, word: string | undefined, ask: Ask): P
   console.log(`Scrabble value is : ${scoreLoosely(set, word ?? (await ask('Enter a word: '))).total}`);
 }
 
-function strictTotal(set: TileSet, text: string): number | undefined {
-  const play = parsePlay(set, text);
-  const scored = play.ok ? scorePlay(set, play.value) : play;
-  return scored.ok ? scored.value.total : undefined;
-}
-
 export async function scoreStrictly(set: TileSet, word: string | undefined, ask: Ask): Promise<void> {
   for (;;) {
-    const total = strictTotal(set, word ?? (await ask('Enter a single word: ')));
-    if (total !== undefined) return console.log(String(total));
+    const tiles = parseWord(set, word ?? (await ask('Enter a single word: ')));
+    if (tiles.ok) return console.log(String(scoreLetters(set, plainPlay(tiles.value)).total));
     if (word !== undefined)
       throw new OperatorError(`${INVALID_INPUT} Give one word of up to 99 letters, in ${set.name} tiles.`);
     console.log(INVALID_INPUT);

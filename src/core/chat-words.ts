@@ -10,12 +10,15 @@ const NOT_PROSE = new RegExp(
     /```[\s\S]*?```|``[\s\S]+?``|`[^`]+`/, // code
     /<(?:@[!&]?|#)\d+>|<\/[^<>:]+:\d+>|<id:\w+>|@everyone\b|@here\b/, // mentions
     /<a?:\w+:\d+>|<t:-?\d+(?::\w)?>/, // custom emoji, timestamps
-    /\b[a-z]{2,12}:\/\/\S+|\bwww\.\S+|\bdiscord\.gg\/\S+/, // links
+    /\b[a-z]{2,12}:\/\/[^\s|>)]+(?:\)[\w/]\S*)?|\bwww\.\S+|\bdiscord\.gg\/\S+/, // links
+    /ℹ/, // the one emoji that Unicode calls a letter
   ]
     .map((pattern) => pattern.source)
     .join('|'),
   'gi',
 );
+
+const CONTRACTION = /['’ʼ](?=(?:s|t|d|m|ll|re|ve)(?![\p{L}\p{M}]))/giu;
 
 export interface ChatScores {
   /** Each word once, best first. */
@@ -30,8 +33,8 @@ export function wordPattern(set: TileSet): RegExp {
 }
 
 export function scoreChat(set: TileSet, message: string): ChatScores {
-  // Without its apostrophe DON'T is one word, not DON and T.
-  const prose = cleanText(message).replace(NOT_PROSE, ' ').replace(/['’ʼ]/g, '');
+  // DON'T is one word, not DON and T. L'EAU is two.
+  const prose = cleanText(message).replace(NOT_PROSE, ' ').replace(CONTRACTION, '').replaceAll('ʼ', ' ');
   const scores = new Map<string, Score>();
   let skipped = 0;
   for (const text of new Set(prose.match(wordPattern(set)))) {

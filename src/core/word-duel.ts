@@ -1,6 +1,5 @@
-import { parsePlay, plainPlay } from './notation.ts';
 import { type Score, scoreLetters } from './scoring.ts';
-import { readTiles } from './spelling.ts';
+import { cleanText, readTiles } from './spelling.ts';
 import type { TileSet } from './tile-sets.ts';
 
 export type Pair<T> = readonly [T, T];
@@ -10,6 +9,7 @@ export type Outcome = Side | 'tie';
 export const SIDES: Pair<Side> = [0, 1];
 
 export interface LooseScore extends Score {
+  readonly text: string;
   readonly ignored: readonly string[];
 }
 
@@ -21,12 +21,16 @@ export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
-/** Scores any text: what is not a tile is worth 0. Blanks in well-formed brackets count as blanks. */
+/** Scores any text: what is not a tile is worth 0, and so are the tiles in a pair of square brackets. */
 export function scoreLoosely(set: TileSet, text: string): LooseScore {
-  const play = parsePlay(set, text);
-  if (play.ok && !play.value.some((tile) => tile.onBoard)) return { ...scoreLetters(set, play.value), ignored: [] };
-  const { tiles, ignored } = readTiles(set, text);
-  return { ...scoreLetters(set, plainPlay(tiles)), ignored };
+  const readings = cleanText(text)
+    .split(/\[([^[\]]+)\]/)
+    .map((part) => readTiles(set, part));
+  // Splitting on a group puts what stood in brackets at the odd places.
+  const play = readings.flatMap(({ tiles }, place) =>
+    tiles.map((tile) => ({ tile, blank: place % 2 === 1, onBoard: false })),
+  );
+  return { ...scoreLetters(set, play), text, ignored: readings.flatMap(({ ignored }) => ignored) };
 }
 
 export function outcomeOf([first, second]: Pair<number>): Outcome {

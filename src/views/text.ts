@@ -27,6 +27,9 @@ export function isSlur(set: TileSet, word: string): boolean {
   return slursOf(set).has(word);
 }
 
+/** With this capital and no other, these are people and places. */
+const NAMES = ['Hori', 'Mick', 'Nance', 'Niger', 'Hebe'];
+
 function mask(word: string): string {
   const [first = '', ...rest] = word;
   return first + MASK.repeat(rest.length);
@@ -39,6 +42,7 @@ export function showWord(set: TileSet, word: string, most = 99): string {
 
 export function maskSlurs(text: string, set: TileSet = TILE_SETS.en): string {
   const maskWord = (word: string): string => {
+    if (NAMES.includes(word)) return word;
     const { tiles, ignored } = readTiles(set, word);
     // Read in English too, where the set lacks some of the word's letters.
     const found =

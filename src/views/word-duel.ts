@@ -3,14 +3,21 @@ import type { TileSet } from '../core/tile-sets.ts';
 import { type LooseScore, OUTCOME_WORDS, type WordDuel } from '../core/word-duel.ts';
 import { facesOf } from './picture/picture.ts';
 import { tilesFooter } from './score.ts';
-import { lines, listOf, points, showCharacter, showWord } from './text.ts';
+import { lines, listOf, MASK, maskSlurs, points, showCharacter, showWord } from './text.ts';
 import { type Validity, validityLine } from './verdict.ts';
 import { COLORS, type View } from './view.ts';
 
 const IGNORED_SHOWN = 20;
 
+/** The tiles as they may be shown. Run together with its neighbours, a slur would no longer match as a whole word. */
+function shownTiles(set: TileSet, { text, tiles }: LooseScore): LooseScore['tiles'] {
+  return maskSlurs(text, set) === text
+    ? tiles
+    : tiles.map((tile, index) => (index > 0 ? { ...tile, tile: MASK, blank: true } : tile));
+}
+
 function headline(set: TileSet, score: LooseScore): string {
-  return `${showWord(set, wordOf(score.tiles), 200) || 'No tiles'}: ${points(score.total)}`;
+  return `${showWord(set, wordOf(shownTiles(set, score)), 200) || 'No tiles'}: ${points(score.total)}`;
 }
 
 function ignoredLine({ ignored }: LooseScore): string | false {
@@ -29,7 +36,7 @@ export function wordDuelView(set: TileSet, { scores, outcome }: WordDuel, validi
     ),
   }));
   const rows = scores.map((score, side) => ({
-    faces: facesOf(set, score.tiles),
+    faces: facesOf(set, shownTiles(set, score)),
     label: `Player ${side + 1}`,
     note: points(score.total),
     winner: outcome === side,

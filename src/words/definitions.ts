@@ -24,7 +24,9 @@ function fromGlossary(word: string): string | undefined {
 function entriesFor(word: string): Entry[] {
   const own = PARTS_OF_SPEECH.flatMap((part) => lookUp(word, part) ?? []);
   // An ending proves little: RUNNED is no word, and SEED, which has an entry of its own, is not from SEE.
-  const mayBeRegular = isEnglishWord(word.toUpperCase()) && (own.length === 0 || /[^s]s$|sses$/.test(word));
+  const isParticiple = /...ing$/.test(word) || (word.endsWith('ed') && own.every(({ part }) => part === 'adj'));
+  const mayBeRegular =
+    isEnglishWord(word.toUpperCase()) && (own.length === 0 || isParticiple || /[^s]s$|sses$/.test(word));
   const roots = PARTS_OF_SPEECH.flatMap((part) => {
     const entryOf = (root: string): Entry | [] => (root !== word && lookUp(root, part)) || [];
     const irregular = irregularRoots(word, part);

@@ -13,7 +13,7 @@ function vowelEndings(ending: string): Rule[] {
   return [
     [new RegExp(`(?:${ending})$`), 'e'],
     // HOPED is not from HOP, which would give HOPPED.
-    [new RegExp(`(?<!^[^aeiou]*[aeiou][^aeiouwxy])(?:${ending})$`), ''],
+    [new RegExp(`(?<!^[^aeiou]*[aeiou][^aeiouswxy])(?:${ending})$`), ''],
     [new RegExp(`([^aeiou])\\1(?:${ending})$`), '$1'],
     [new RegExp(`i(?!ing)(?:${ending})$`), 'y'],
   ];

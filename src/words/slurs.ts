@@ -17,12 +17,16 @@ const ENGLISH = `
   pickaninnies pickaninny pikey polack pommie pommy poof poofter poofy pooftah poove quadroon quashee quashie raghead
   redneck redskin retard retardate retarded sambo schvartze schwartze shegetz shemale sheeney sheenie sheeny shicksa
   shiksa shikse shikseh shkotzim shvartze shylock spaz spazz spazzes spic spick spik squarehead squaw tard towelhead
-  trannie tranny wetback whitey whities wigga wigger wog woggish wop yid zipperhead`;
+  trannie tranny wetback whitey whities wigga wigger wog woggish wop yid zipperhead
+  blackamoor dikey dikier dikiest faggeries faggery goyisch gypper hottentot ladyboy lezza moffie mulattress
+  mulattresses muntu negrohead negroidal negroism nitchie octaroon piccanin pooveries poovery poovier pooviest poovy
+  reffo skimo spazzed spazzing squawman squawmen`;
 
 const OWN: Partial<Record<TileSetKey, string>> = {
-  fr: `bamboula bicot boche bougnoul bougnoule chinetoque gouine lopette métèque moricaud négresse négrillon nègre négro
-    niakoué pédé rital romanichel tafiole tantouse tantouze tarlouse tarlouze travelo youpin youpine youtre`,
-  es: 'bollera bujarrón bujarrones marica maricón maricones negrata panchito sudaca tortillera travelo',
+  fr: `bamboula bicot boche bougnoul bougnoule chinetoque gouine lopette métèque moricaud moricaude négresse négrillon
+    négrillonne nègre négro
+    niakoué pédé rital romanichelle romanichel tafiole tantouse tantouze tarlouse tarlouze travelo youpin youpine youtre`,
+  es: 'bollera bujarrón bujarrones marica maricón maricones maricona mariconada negrata panchito sudaca tortillera travelo',
   de: 'kanake kanaken neger negerin schlitzauge schwuchtel schwuchteln spasti zigeuner',
   it: 'frocio froci negra negri ricchione terrone terroni',
   nl: 'neger nikker spleetoog',

@@ -25,7 +25,7 @@ test.concurrent.each([
 test.concurrent.each([
   ['score', '', /input ended/],
   ['score --strict', '1\n2\n', /input ended/],
-  ['score --strict a1', '', /Invalid Input/],
+  ['score --strict QUI[Z]', '', /Invalid Input/],
   ['duel', 'one\n', /input ended/],
   ['score --tiles xx', '', /en, fr, de/],
   ['wordlist nowhere.txt', '', /Cannot read nowhere.txt/],

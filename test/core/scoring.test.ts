@@ -79,6 +79,9 @@ describe('a duel of two words', () => {
     expect([outcome, scores[0].ignored]).toEqual(['tie', ['?']]);
   });
 
+  test('keeps a blank beside an ignored character', () =>
+    expect(duelWords(en, ['QUI[Z]!', 'QUI[Z']).scores.map(({ total }) => total)).toEqual([12, 22]));
+
   test('swaps its winner when its words are swapped', () => {
     fc.assert(
       fc.property(anySet, anyText, anyText, (set, first, second) => {
@@ -95,6 +98,11 @@ test('chat is scored without its mentions, links, emoji and code', () => {
   const { scores, skipped } = scoreChat(en, chat);
   expect(scores.map(({ tiles }) => wordOf(tiles))).toEqual(['QUIZ', 'ZEBRA', 'DONT', 'A']);
   expect(skipped).toBe(1);
+});
+
+test('an elision is two words, and the word after a link is kept', () => {
+  const { scores } = scoreChat(TILE_SETS.fr, 'l’eau [ici](https://a.example),jeu ||https://a.example||thé');
+  expect(scores.map(({ tiles }) => wordOf(tiles)).sort()).toEqual(['EAU', 'ICI', 'JEU', 'L', 'THE']);
 });
 
 test('no string makes the core throw', () => {

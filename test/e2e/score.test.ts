@@ -73,7 +73,7 @@ test('a slur is scored and judged truthfully, and masked', async () => {
   const club = await openClub();
   const replies = [
     await club.run('score', { word: 'w\u200bop' }),
-    await club.run('duel', { p1: 'w.o.p', p2: 'cat' }),
+    await club.run('duel', { p1: 'w.o.p', p2: 'you wop' }),
     await club.run('judge', { words: 'wop', detail: true }),
     await club.run('define', { word: 'wop' }),
     await club.run('dispute', { word: 'wop', reason: 'is Wop allowed?' }),

@@ -49,6 +49,7 @@ test('Discord’s markdown reads escaped text as plain text', () => {
 test.each([
   ['a wop, a Wóp and a w\u200bop', 'en', 'a w••, a W•• and a w••'],
   ['a swop of spice', 'en', 'a swop of spice'],
+  ['Mick from Niger', 'en', 'Mick from Niger'],
   ['en retard', 'fr', 'en retard'],
   ['wop', 'es', 'w••'],
 ])('%j in %s is shown as %j', (text, key, shown) => expect(maskSlurs(text, TILE_SETS[key])).toBe(shown));

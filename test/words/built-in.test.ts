@@ -32,6 +32,8 @@ test.each([
   ['CARRIED', 'CARRY'],
   ['DOING', 'DO'],
   ['QIS', 'QI'],
+  ['BARED', 'BARE'],
+  ['BUSED', 'BUS'],
 ])('%s finds its root %s', (word, root) =>
   expect(define(en, word).map((definition) => definition.root)).toContain(root),
 );

@@ -39,7 +39,16 @@ const FORMS = {
   JSON: '["glomf",\n"wuzzet"]',
   'JSON with rows': '{"name":"Club","words":[["GLOMF",4,"a damp fog"],["WUZZET",2,"to hum"]]}',
   'JSON with objects': '[{"word":"glomf","definition":"a damp fog"},{"Word":"wuzzet"}]',
-  'JSON with keys': '{"glomf":"a damp fog","wuzzet":1}',
+  'JSON with keys': '{"glomf":"a damp fog","wuzzet":"to hum"}',
+  'JSON under another name': '{"name":"Club","sources":["us"],"list":["glomf","wuzzet"]}',
+  'JSON in groups': '{"five":["glomf"],"six":["wuzzet"]}',
+  'JSON with a header': '[["word","score"],["GLOMF","a damp fog","n"],["WUZZET",27]]',
+  'with tabs and two stray quotes': 'GLOMF\t"\t4\nWUZZET\ta nail of 2"\t3',
+  'Zyzzyva with a title close above': 'CLUB Word List\nGLOMF a damp fog\nWUZZET to hum',
+  'with a title of one word': 'Lexicon\n\nglomf\nwuzzet',
+  'CSV with an unusual header': 'text,count\nglomf,3\nwuzzet,4',
+  'CSV joined from two files': 'word,score\nglomf,3\nword,score\nwuzzet,4',
+  'CSV with a part of speech': 'word,pos,notes\nglomf,noun,a damp fog\nwuzzet,verb,to hum',
   'JSON Lines': '{"word":"glomf"}\n{"word":"wuzzet"}\n',
 };
 
@@ -70,6 +79,16 @@ test('Windows-1252 keeps its accents and ligatures', () => {
 test('WORD is a word anywhere but in a header', () =>
   expect(wordsIn('cat\nword\nwords')).toEqual(['CAT', 'WORD', 'WORDS']));
 
+test.each([
+  ['cat,dog,emu\nfox,gnu,hen', 'CAT DOG EMU FOX GNU HEN'],
+  ['GLOMF\tfog\t46', 'GLOMF'],
+  ['WORD\t8\nSUM\t5', 'SUM WORD'],
+  ['LEXICON a dictionary [n -S]\nCAT', 'CAT LEXICON'],
+])('%j holds %s', (file, words) => expect(wordsIn(file).join(' ')).toBe(words));
+
+test('Polish is read in its own code page', () =>
+  expect(wordsIn(iconv.encode('śpi', 'windows-1250'), TILE_SETS.pl)).toEqual(['ŚPI']));
+
 test('the report says what was skipped, where and why', () => {
   expect(pack('cat\ndog\nemu\ncat\n\nice cream\na\nкот').value.report).toEqual({
     wordCount: 3,
@@ -90,6 +109,7 @@ test.each([
   ['archive', () => 'PK\x03\x04 words'],
   ['broken-gzip', () => gzipSync('cat\ndog').subarray(0, 15)],
   ['broken-json', () => '["cat", "do'],
+  ['broken-json', () => '{"error":"Not Found","status":404}'],
   ['hunspell', () => '3\ncat/S\ndog/SM\nemu'],
   ['not-words', () => 'It was a bright day, and\nthe clocks all struck.\nNobody came.\nfin'],
   ['other-letters', () => 'кот\nдом'],

@@ -3,7 +3,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { fail, ok, type Result } from '../../core/result.ts';
+import type { TileSetKey } from '../../core/tile-sets.ts';
 import { type FileProblem, MAX_LIST_BYTES } from './problems.ts';
+
+/** Windows-1252 lacks these languages' letters, so Windows saves them in another code page. */
+const CODE_PAGES: Partial<Record<TileSetKey, string>> = { pl: 'windows-1250', ru: 'windows-1251', tr: 'windows-1254' };
 
 const startsWith = (bytes: Buffer, hex: string): boolean => bytes.toString('hex', 0, hex.length / 2) === hex;
 
@@ -17,20 +21,20 @@ function unpack(bytes: Buffer): Result<Buffer, FileProblem> {
   }
 }
 
-/** Text as editors save it: UTF-8, UTF-16 with a byte order mark, or else Windows-1252. */
-export function decodeText(bytes: Buffer): string {
+/** Text as editors save it: UTF-8, UTF-16 with a byte order mark, or else a Windows code page. */
+export function decodeText(bytes: Buffer, codePage = 'windows-1252'): string {
   if (startsWith(bytes, 'fffe') || startsWith(bytes, 'feff')) return iconv.decode(bytes, 'utf-16');
   // Not TextDecoder: some versions of Node read Windows-1252 as Latin-1, which loses œ.
-  return iconv.decode(bytes, startsWith(bytes, 'efbbbf') || isUtf8(bytes) ? 'utf8' : 'windows-1252');
+  return iconv.decode(bytes, startsWith(bytes, 'efbbbf') || isUtf8(bytes) ? 'utf8' : codePage);
 }
 
 /** A file's text, with LF line ends. */
-export function decodeFile(file: Buffer): Result<string, FileProblem> {
+export function decodeFile(file: Buffer, tiles: TileSetKey): Result<string, FileProblem> {
   const bytes = unpack(file);
   if (!bytes.ok) return bytes;
   if (startsWith(bytes.value, '504b0304')) return fail('archive');
   // Colour codes come along when a terminal's output is saved.
-  const text = stripVTControlCharacters(decodeText(bytes.value));
+  const text = stripVTControlCharacters(decodeText(bytes.value, CODE_PAGES[tiles]));
   const start = text.slice(0, 8192);
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   // A stray one is allowed, such as the Ctrl-Z that ends a DOS file.

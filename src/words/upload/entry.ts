@@ -10,4 +10,10 @@ export interface Entry {
 
 export const WORD_COLUMN =
   /^(words?|word ?lists?|headwords?|terms?|entry|lemma|mots?|palabras?|w[oö]rt(er)?|parol[ae]|woord(en)?|palavras?|paraula|ord|słowo|kelime|слово)$/i;
-export const DEFINITION_COLUMN = /^(d[eé]fini\p{L}*|defs?|meanings?|gloss|description|bedeutung|significado|sens)$/iu;
+export const DEFINITION_COLUMN =
+  /^(d[eé]fini\p{L}*|defs?|meanings?|gloss|description|bedeutung|significado|sens)([_ -]\w{2,7})?$/iu;
+
+/** Of a row's other cells, the definition is the longest with letters in it: not a score, nor a part of speech. */
+export function likeliestDefinition(cells: readonly string[]): string | undefined {
+  return cells.filter((cell) => /\p{L}/u.test(cell)).sort((a, b) => b.length - a.length)[0];
+}

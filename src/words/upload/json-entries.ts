@@ -1,7 +1,9 @@
 import { fail, ok, type Result } from '../../core/result.ts';
-import { DEFINITION_COLUMN, type Entry, WORD_COLUMN } from './entry.ts';
+import { DEFINITION_COLUMN, type Entry, likeliestDefinition, WORD_COLUMN } from './entry.ts';
 import type { FileProblem } from './problems.ts';
 
+/** More than the letters of an alphabet, by which words may be grouped. */
+const MOST_WRAPPER_KEYS = 40;
 /** Comment lines, and the fence around JSON that was copied from a chat. */
 const NOT_JSON = /^[ \t]*(\/\/|#|```).*$/gm;
 
@@ -10,6 +12,7 @@ export function looksLikeJson(text: string): boolean {
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string';
+const isColumnName = (value: unknown): boolean => isText(value) && value.length < 12;
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 function field(item: object, name: RegExp): unknown {
@@ -18,27 +21,31 @@ function field(item: object, name: RegExp): unknown {
 
 function entryOf(item: unknown, line: number): Entry {
   const [word, definition] = Array.isArray(item)
-    ? [item[0], item.slice(1).findLast(isText)]
+    ? [item[0], likeliestDefinition(item.slice(1).filter(isText))]
     : isObject(item)
       ? [field(item, WORD_COLUMN), field(item, DEFINITION_COLUMN)]
       : [item];
   // In brackets, so that null and true are reported rather than taken for words.
-  if (!isText(word)) return { line, word: `(${Array.isArray(item) ? 'list' : item === null ? 'null' : typeof item})` };
-  const heading = line === 1 && WORD_COLUMN.test(word) && isText(definition) && DEFINITION_COLUMN.test(definition);
-  return { line, word, heading, definition: isText(definition) ? definition : undefined };
+  if (!isText(word)) return { line, word: `(${JSON.stringify(item).slice(0, 40)})` };
+  const isHeader =
+    line === 1 && Array.isArray(item) && item.length > 1 && item.every(isColumnName) && WORD_COLUMN.test(word);
+  return { line, word, heading: isHeader, definition: isText(definition) ? definition : undefined };
 }
 
-/** The list in a document: the document itself, its `words`, its one array, or its keys. */
-function itemsOf(document: object): readonly unknown[] {
+/** The list in a document: itself, its `words`, its groups of words, its longest array, or the keys of a map. */
+function itemsOf(document: object): readonly unknown[] | undefined {
   if (Array.isArray(document)) return document;
   const values = Object.values(document);
-  const named = field(document, WORD_COLUMN);
-  const arrays = values.filter(Array.isArray);
+  const isMap = values.every((value) => typeof value === typeof values[0]);
   // A big object that maps words to something may well have a key WORD.
-  const isWrapper = values.length < 20;
-  if (isWrapper && isObject(named)) return itemsOf(named);
-  if (isWrapper && arrays.length === 1) return arrays[0] as unknown[];
-  return isWrapper && isText(named) ? [document] : Object.entries(document);
+  if (isMap && values.length > MOST_WRAPPER_KEYS) return Object.entries(document);
+
+  const named = field(document, WORD_COLUMN);
+  if (isObject(named)) return itemsOf(named);
+  if (isText(named) && (values.length === 1 || field(document, DEFINITION_COLUMN))) return [document];
+  const arrays = values.filter(Array.isArray).sort((a, b) => b.length - a.length);
+  if (arrays.length === values.length) return arrays.flat();
+  return arrays[0] ?? (isMap ? Object.entries(document) : undefined);
 }
 
 function parse(text: string): object | undefined {
@@ -57,9 +64,10 @@ export function jsonEntries(text: string): Result<Iterable<Entry>, FileProblem> 
       .trim();
   // The last try is for JSON Lines.
   const document = parse(text) ?? parse(tidied()) ?? parse(`[${tidied().replace(/\n\s*/g, ',')}]`);
-  if (!document) return fail('broken-json');
+  const list = document && itemsOf(document);
+  if (!list) return fail('broken-json');
   function* entries(items: readonly unknown[]): Generator<Entry> {
     for (const [index, item] of items.entries()) yield entryOf(item, index + 1);
   }
-  return ok(entries(itemsOf(document)));
+  return ok(entries(list));
 }

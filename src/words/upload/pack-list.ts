@@ -54,8 +54,8 @@ function hasFarTooManyLines(text: string): boolean {
   return false;
 }
 
-function entriesOf(file: Buffer): Result<Iterable<Entry>, FileProblem> {
-  const text = decodeFile(file);
+function entriesOf(set: TileSet, file: Buffer): Result<Iterable<Entry>, FileProblem> {
+  const text = decodeFile(file, set.key);
   if (!text.ok) return text;
   if (looksLikeJson(text.value)) return jsonEntries(text.value);
   if (isHunspell(text.value)) return fail('hunspell');
@@ -64,7 +64,7 @@ function entriesOf(file: Buffer): Result<Iterable<Entry>, FileProblem> {
 
 /** Reads a word-list file in any of the forms in docs/word-lists.md. Slow for a big file: see `packInBackground`. */
 export function packList(set: TileSet, file: Buffer): Result<PackedList, FileProblem> {
-  const entries = entriesOf(file);
+  const entries = entriesOf(set, file);
   if (!entries.ok) return entries;
 
   const keys: GraphKey[] = [];

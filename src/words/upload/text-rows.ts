@@ -6,6 +6,7 @@ export interface Row {
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'];
+const MOST_CELL_LINES = 30;
 const COMMENT = /^"?\s*(#|\/\/|sep=.$)/;
 
 /** The lines that hold something, one at a time: a file may have millions. */
@@ -41,14 +42,29 @@ function delimiterOf(text: string): string | undefined {
   return best && count(best) > 0 && count(best) * 2 >= otherwise ? best : undefined;
 }
 
+/** Two stray quotes, such as an inch mark and a ditto, would otherwise swallow every row between them. */
+function holdsRows(quoted: string, delimiter: string): boolean {
+  if (!quoted.includes('\n')) return false;
+  return (
+    quoted.split('\n', MOST_CELL_LINES).length === MOST_CELL_LINES ||
+    new RegExp(`\\n[^\\s"]+[${delimiter}](?![ \\n])`).test(quoted)
+  );
+}
+
 /** The CSV record that begins at `start`, which may span lines. Undefined if its quotes break CSV's rules. */
-function readRecord(text: string, start: number, cell: RegExp): { cells: string[]; end: number } | undefined {
+function readRecord(
+  text: string,
+  start: number,
+  delimiter: string,
+  cell: RegExp,
+): { cells: string[]; end: number } | undefined {
   const cells: string[] = [];
   cell.lastIndex = start;
   for (let match = cell.exec(text); match; match = cell.exec(text)) {
-    const [, quoted, bare = '', delimiter] = match;
+    const [, quoted, bare = '', separator] = match;
     cells.push(quoted?.replaceAll('""', '"') ?? bare);
-    if (!delimiter) return { cells, end: cell.lastIndex };
+    if (quoted && holdsRows(quoted, delimiter)) return undefined;
+    if (!separator) return { cells, end: cell.lastIndex };
   }
   return undefined;
 }
@@ -63,7 +79,7 @@ export function* rowsOf(text: string): Generator<Row> {
   let readUpTo = 0;
   for (const { line, start, text: content } of linesOf(text)) {
     if (start < readUpTo) continue;
-    const record = delimiter && content.includes('"') ? readRecord(text, start, cell) : undefined;
+    const record = delimiter && content.includes('"') ? readRecord(text, start, delimiter, cell) : undefined;
     readUpTo = record?.end ?? 0;
     const cells = (record?.cells ?? (delimiter ? content.split(delimiter) : [content])).map((value) => value.trim());
     const first = cells.find(Boolean);
