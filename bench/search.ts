@@ -8,10 +8,11 @@ import type { WordList } from '../src/core/lexicon.ts';
 import { BLANK, pointsOf, TILE_SETS } from '../src/core/tile-sets.ts';
 import { builtInList } from '../src/words/built-in.ts';
 import { seeded } from '../test/support/random.ts';
-import type { Figure } from './figures.ts';
+import { type Figure, median } from './figures.ts';
 
 const set = TILE_SETS.en;
 const RACKS = 200;
+const TURNS = 11;
 const VALUES = Object.fromEntries(set.alphabet.map((tile) => [tile, pointsOf(set, tile)]));
 
 function searchTrie(root: Node, rack: readonly string[]): Found[] {
@@ -49,13 +50,23 @@ export async function* search(): AsyncGenerator<Figure> {
     });
     for (const rack of racks) assert.deepEqual(searchGraph(graph, set, { rack }), searchTrie(root, rack));
 
-    const bench = new Bench({ time: 2000, iterations: 10, warmupIterations: 3 })
-      .add('graph', () => racks.reduce((words, rack) => words + searchGraph(graph, set, { rack }).length, 0))
-      .add('trie', () => racks.reduce((words, rack) => words + searchTrie(root, rack).length, 0));
-    const [ours = 0, theirs = 0] = (await bench.run()).map(({ result }) =>
-      result.state === 'completed' ? result.latency.p50 : Number.NaN,
-    );
-    yield { what: `a rack with ${blanks} blanks`, value: (ours * 1000) / RACKS, unit: 'µs' };
-    yield { what: 'beside the trie', value: theirs / ours, unit: 'times as fast', atLeast: 4 };
+    // Short turns in alternation, so that a slow spell of the machine weighs on both.
+    const turns: [ours: number, theirs: number][] = [];
+    while (turns.length < TURNS) {
+      const bench = new Bench({ time: 100, iterations: 1, warmup: false })
+        .add('graph', () => racks.reduce((words, rack) => words + searchGraph(graph, set, { rack }).length, 0))
+        .add('trie', () => racks.reduce((words, rack) => words + searchTrie(root, rack).length, 0));
+      const [ours = 0, theirs = 0] = (await bench.run()).map(({ result }) =>
+        result.state === 'completed' ? result.latency.mean : Number.NaN,
+      );
+      turns.push([ours, theirs]);
+    }
+    yield { what: `a rack with ${blanks} blanks`, value: (median(turns.map(([ms]) => ms)) * 1000) / RACKS, unit: 'µs' };
+    yield {
+      what: 'beside the trie',
+      value: median(turns.map(([ours, theirs]) => theirs / ours)),
+      unit: 'times as fast',
+      atLeast: 4,
+    };
   }
 }

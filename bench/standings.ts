@@ -74,7 +74,7 @@ export async function* standings(): AsyncGenerator<Figure> {
   ] as const) {
     const time = async (rig: Rig): Promise<number> => {
       const [reply, ms] = await timed(() => rig.run(command, values));
-      assert.match(textOf(reply), /\d+ wins, \d+ loss/);
+      assert.match(textOf(reply), /\d wins, [\d,]+ loss/);
       return ms;
     };
     const times: [number, number][] = [];

@@ -43,6 +43,7 @@ const FORMS = {
   'JSON under another name': '{"name":"Club","sources":["us"],"list":["glomf","wuzzet"]}',
   'JSON in groups': '{"five":["glomf"],"six":["wuzzet"]}',
   'JSON with a header': '[["word","score"],["GLOMF","a damp fog","n"],["WUZZET",27]]',
+  'with a gap in its numbers': 'GLOMF\ta damp fog\tn/a\nWUZZET\tto hum\t27',
   'with tabs and two stray quotes': 'GLOMF\t"\t4\nWUZZET\ta nail of 2"\t3',
   'Zyzzyva with a title close above': 'CLUB Word List\nGLOMF a damp fog\nWUZZET to hum',
   'with a title of one word': 'Lexicon\n\nglomf\nwuzzet',

@@ -39,8 +39,13 @@ function columnIn(row: Row, name: RegExp): number {
 
 function isHeader(row: Row, below: readonly Row[]): boolean {
   if (row.cells.some(isNumber)) return false;
+  const isLabels = [/^\p{L}[\p{Ll}_]*$/u, /^[\p{Lu}_]+$/u].some((label) =>
+    filled(row).every((cell) => label.test(cell)),
+  );
   const headsNumbers =
-    below.length > 0 && row.cells.some((cell, column) => cell && below.every((other) => isNumber(other.cells[column])));
+    isLabels &&
+    below.length > 0 &&
+    row.cells.some((cell, column) => cell && below.every((other) => isNumber(other.cells[column])));
   return headsNumbers || columnIn(row, WORD_COLUMN) >= 0 || columnIn(row, DEFINITION_COLUMN) > 0;
 }
 
