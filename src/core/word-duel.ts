@@ -17,10 +17,6 @@ export function mapPair<From, To>(pair: Pair<From>, change: (item: From, side: S
   return [change(pair[0], 0), change(pair[1], 1)];
 }
 
-export function otherSide(side: Side): Side {
-  return side === 0 ? 1 : 0;
-}
-
 /** Scores any text: what is not a tile is worth 0, and so are the tiles in a pair of square brackets. */
 export function scoreLoosely(set: TileSet, text: string): LooseScore {
   const readings = cleanText(text)

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { CamelCasePlugin, Kysely, SqliteDialect, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -25,10 +26,20 @@ export function connectSqliteToWrite(path: string): Db {
   return connectSqlite(path);
 }
 
+/** When two processes switch a new file at the same moment, SQLite refuses one at once instead of making it wait. */
+async function switchToWal(db: Db, triesLeft = 20): Promise<void> {
+  await sql`pragma journal_mode = WAL`.execute(db).catch(async (error: { code?: string }) => {
+    if (error.code !== 'SQLITE_BUSY' || triesLeft === 0) throw error;
+    await sleep(50);
+    await switchToWal(db, triesLeft - 1);
+  });
+}
+
 export async function prepareSqlite(db: Db): Promise<void> {
   await assertNotNewer(db);
+  await switchToWal(db);
   // secure_delete overwrites what is deleted, which /privacy delete relies on.
-  for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'secure_delete = ON']) {
+  for (const pragma of ['synchronous = FULL', 'foreign_keys = ON', 'secure_delete = ON']) {
     await sql.raw(`pragma ${pragma}`).execute(db);
   }
   // Kysely migrates SQLite outside a transaction, where a crash would leave half a schema.
