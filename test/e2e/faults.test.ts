@@ -65,14 +65,19 @@ test('the 21st command in 10 seconds is slowed down; autocomplete and others are
 
 test('under pressure pictures are dropped, never answers', async () => {
   const club = await openClub();
-  const replies = await Promise.all(
-    Array.from({ length: 150 }, () =>
-      club.run('score', { word: 'z'.repeat(99), tiles: 'en' }, club.member('Ann', { guild: null })),
-    ),
-  );
-  expect(replies.every((reply) => titleOf(reply).endsWith('990 points'))).toBe(true);
-  expect(replies.some((reply) => reply.attachments.length === 0)).toBe(true);
-  expect((await club.run('score', { word: 'cat' })).attachments).toHaveLength(1);
+  const releases = [];
+  const held = [];
+  const score = () => club.discord.app.slash(club.member('Ann'), 'score', { word: 'cat' }).then(answerOf);
+  while (held.length < 50) {
+    club.discord.interceptOnce(/callback/, () => new Promise((resolve) => releases.push(resolve)));
+    held.push(score());
+    await until('the reply to be held up', () => releases.length === held.length);
+  }
+  expect(await score()).toMatchObject({ embeds: [{ title: 'CAT: 5 points' }], attachments: [] });
+
+  for (const release of releases) release();
+  await club.settle(Promise.all(held));
+  expect((await score()).attachments).toHaveLength(1);
 });
 
 test('when storage fails /score still scores, and other commands apologise with a reference', async () => {
