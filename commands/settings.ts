@@ -3,7 +3,6 @@ import { inGuild } from '../src/actions/services.ts';
 import { uploadList } from '../src/actions/uploads.ts';
 import { parseTimeZone } from '../src/core/calendar.ts';
 import type { Settings } from '../src/core/records.ts';
-import { TILE_SETS, type TileSet } from '../src/core/tile-sets.ts';
 import type { Command, Context } from '../src/discord/command.ts';
 import { deferPrivately, reply } from '../src/discord/reply.ts';
 import { changeSettings, settingsOf } from '../src/storage/guilds.ts';
@@ -21,13 +20,9 @@ import {
 import type { View } from '../src/views/view.ts';
 import { inServers, slash, textOption, tilesOption } from './shared/definition.ts';
 import { actorOf } from './shared/members.ts';
-import { chosenTiles, freeText } from './shared/options.ts';
+import { chosenTiles, freeText, tileSetOf } from './shared/options.ts';
 
 type Subcommand = (interaction: ChatInputCommandInteraction, context: Context, guildId: string) => Promise<View>;
-
-async function serverSet({ db }: Context, guildId: string): Promise<TileSet> {
-  return TILE_SETS[(await settingsOf(db, guildId)).tiles];
-}
 
 async function current({ db }: Context, guildId: string, title: string): Promise<View> {
   const stored = await settingsOf(db, guildId);
@@ -54,12 +49,12 @@ const set: Subcommand = async (interaction, context, guildId) => {
   return current(context, guildId, 'Settings saved');
 };
 
-const upload: Subcommand = async (interaction, context, guildId) => {
+const upload: Subcommand = async (interaction, context) => {
   const name = freeText(interaction.options.getString('name', true), MAX_LIST_NAME_LENGTH);
   if (!name) return SETTINGS_REFUSALS['bad-name'];
   await deferPrivately(interaction);
   const request = {
-    set: await serverSet(context, guildId),
+    set: await tileSetOf(interaction, context),
     name,
     file: interaction.options.getAttachment('file', true),
     apiUrl: context.apiUrl,
@@ -72,8 +67,8 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   show: (_interaction, context, guildId) => current(context, guildId, 'Settings'),
   set,
   wordlist: upload,
-  'reset-wordlist': async (_interaction, context, guildId) => {
-    const tiles = await serverSet(context, guildId);
+  'reset-wordlist': async (interaction, context, guildId) => {
+    const tiles = await tileSetOf(interaction, context);
     return resetView(tiles, await inGuild(context, guildId, ({ db }) => deleteUpload(db, guildId, tiles.key)));
   },
 };

@@ -45,9 +45,10 @@ function wordDisputed(duel: Duel, memberId: string): string {
   return disputableWord(duel, sideOf(duel, memberId) as Side) as string;
 }
 
-async function isByAPlayer({ db }: Services, ruling: Ruling, duel: Duel): Promise<boolean> {
+async function allowsImpartially({ db }: Services, ruling: Ruling, duel: Duel): Promise<boolean> {
+  if (ruling.verdict !== 'allow') return false;
   const players = await peopleById(db, membersOf(duel));
-  return [...players.values()].some(({ userId }) => userId === ruling.by.userId);
+  return [...players.values()].every(({ userId }) => userId !== ruling.by.userId);
 }
 
 /**
@@ -69,10 +70,11 @@ export function disputeDuel(
     // The button stays, for when one of their cases has been closed.
     if (!opened.ok && opened.problem.code === 'too-many-cases') return opened;
 
-    const open = await findOpenCase(services.db, subject);
-    if (open) await joinCase(services.db, open.id, duelId);
-    const ruling = !opened.ok && opened.problem.code === 'already-ruled' && opened.problem.ruling;
-    const allowed = ruling && ruling.verdict === 'allow' && !(await isByAPlayer(services, ruling, duel));
+    let allowed = false;
+    if (opened.ok) await joinCase(services.db, opened.value.id, duelId);
+    else if (opened.problem.code === 'case-open') await joinCase(services.db, opened.problem.case.id, duelId);
+    else if (opened.problem.code === 'already-ruled')
+      allowed = await allowsImpartially(services, opened.problem.ruling, duel);
     await saveDuel(services, before, allowed ? allowWord(duel, subject.word) : duel);
     return opened;
   });

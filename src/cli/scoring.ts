@@ -1,12 +1,10 @@
 import { plainPlay } from '../core/notation.ts';
 import { scoreLetters } from '../core/scoring.ts';
-import { parseWord } from '../core/spelling.ts';
+import { INVALID_INPUT, parseWord } from '../core/spelling.ts';
 import type { TileSet } from '../core/tile-sets.ts';
 import { duelWords, OUTCOME_WORDS, scoreLoosely } from '../core/word-duel.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { Ask } from './prompt.ts';
-
-const INVALID_INPUT = 'Error! Invalid Input!';
 
 export async function score(set: TileSet, word: string | undefined, ask: Ask): Promise<void> {
   console.log(`Scrabble value is : ${scoreLoosely(set, word ?? (await ask('Enter a word: '))).total}`);

@@ -49,9 +49,10 @@ const FIRST_CODE = 'A'.charCodeAt(0);
 export function packQuery(set: TileSet, { rack, pattern }: Required<Query>): string {
   const pack = (parts: readonly Tile[]): string =>
     parts
-      .map((part) =>
-        set.alphabet.includes(part) ? String.fromCharCode(FIRST_CODE + set.alphabet.indexOf(part)) : part,
-      )
+      .map((part) => {
+        const position = set.positions.get(part);
+        return position === undefined ? part : String.fromCharCode(FIRST_CODE + position);
+      })
       .join('');
   return `${pack(rack)}/${pack(pattern)}`;
 }

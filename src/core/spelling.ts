@@ -4,6 +4,9 @@ import { TILE_SET_KEYS, TILE_SETS, type Tile, type TileSet } from './tile-sets.t
 
 export const MAX_WORD_LENGTH = 99;
 
+/** The terminal and Discord refuse a word in the same words. */
+export const INVALID_INPUT = 'Error! Invalid Input!';
+
 export type SpellingProblem =
   | { readonly code: 'no-letters' | 'too-long' }
   | { readonly code: 'not-a-letter'; readonly character: string }

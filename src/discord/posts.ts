@@ -22,8 +22,8 @@ export class Posts {
   readonly #client: Client;
   readonly #services: Services;
   readonly #log: Log;
-  /** The last job queued for each post. Edits go one at a time, so that a late one cannot undo a newer. */
-  readonly #queues = new Map<string, Promise<unknown>>();
+  /** The last edit queued for each post. Edits go one at a time, so that a late one cannot undo a newer. */
+  readonly #queues = new Map<string, Promise<void>>();
 
   constructor(client: Client, services: Services, log: Log) {
     this.#client = client;
@@ -58,11 +58,7 @@ export class Posts {
 
   /** Never rejects: the change is stored, and the sweep tries a failed edit again. */
   async refresh(...ids: readonly string[]): Promise<void> {
-    await Promise.all(
-      ids.map((id) =>
-        this.#inTurn(id, () => this.#catchUp(id)).catch((err) => this.#log.warn({ err, post: id }, 'An edit failed')),
-      ),
-    );
+    await Promise.all(ids.map((id) => this.#catchUpInTurn(id)));
   }
 
   /** A message of the bot's own in a channel. Failing to send it is no reason to fail a command. */
@@ -72,13 +68,13 @@ export class Posts {
       .catch((err) => this.#log.warn({ err, channel: channelId }, 'A notice could not be sent'));
   }
 
-  #inTurn(id: string, job: () => Promise<void>): Promise<void> {
-    const done = (this.#queues.get(id) ?? Promise.resolve()).then(job);
-    const last: Promise<unknown> = done
-      .catch(() => {})
-      .then(() => this.#queues.get(id) === last && this.#queues.delete(id));
-    this.#queues.set(id, last);
-    return done;
+  async #catchUpInTurn(id: string): Promise<void> {
+    const turn = (this.#queues.get(id) ?? Promise.resolve())
+      .then(() => this.#catchUp(id))
+      .catch((err) => this.#log.warn({ err, post: id }, 'An edit failed'));
+    this.#queues.set(id, turn);
+    await turn;
+    if (this.#queues.get(id) === turn) this.#queues.delete(id);
   }
 
   async #read(id: string): Promise<{ post: Post; view: View } | undefined> {

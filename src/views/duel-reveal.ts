@@ -15,9 +15,13 @@ const WHY_UNRATED: Record<Unrated, string> = {
   'pair-limit': `Unrated: only a pair’s first ${RATED_DUELS_A_DAY} duels of the day count.`,
 };
 
-export function playerName({ duel, people }: DuelRecord, side: Side): string {
-  const seat = duel.seats[side];
-  if (seat.kind === 'member') return showPerson(people.get(seat.member) ?? { userId: null, name: null });
+export function memberName({ people }: DuelRecord, member: string): string {
+  return showPerson(people.get(member) ?? { userId: null, name: null });
+}
+
+export function playerName(record: DuelRecord, side: Side): string {
+  const seat = record.duel.seats[side];
+  if (seat.kind === 'member') return memberName(record, seat.member);
   return seat.kind === 'bot' ? `Triple Word (${seat.level})` : 'anyone';
 }
 

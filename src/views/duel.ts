@@ -6,9 +6,10 @@ import type { DuelRecord } from '../core/records.ts';
 import { TILE_SETS } from '../core/tile-sets.ts';
 import { OUTCOME_WORDS, SIDES, type Side } from '../core/word-duel.ts';
 import { customId } from './custom-id.ts';
-import { playerName, ratingField, revealPicture, roundFields } from './duel-reveal.ts';
+import { memberName, playerName, ratingField, revealPicture, roundFields } from './duel-reveal.ts';
 import { playedWord, rackBrief, rackPicture } from './rack.ts';
-import { count, lines, listOf, points, showDeadline, showPerson } from './text.ts';
+import { tilesFooter } from './score.ts';
+import { count, lines, listOf, points, showDeadline } from './text.ts';
 import { type Button, COLORS, notice, primary, type View } from './view.ts';
 
 const ENDINGS = {
@@ -50,8 +51,8 @@ function roundTitle(duel: Duel): string {
 }
 
 function invitation(record: DuelRecord): View {
-  const { id, duel, people } = record;
-  const host = showPerson(people.get(duel.host) ?? { userId: null, name: null });
+  const { id, duel } = record;
+  const host = memberName(record, duel.host);
   const description = lines(
     playersLines(record, false),
     `${host} proposes ${count(duel.roundCount, 'round')}: the same seven tiles for both, 3 minutes, and words sealed until the reveal.`,
@@ -132,7 +133,7 @@ function phaseView(record: DuelRecord): View {
 
 export function duelView(record: DuelRecord): View {
   const view = phaseView(record);
-  return { ...view, embed: { ...view.embed, footer: { text: `${TILE_SETS[record.duel.tiles].name} tiles` } } };
+  return { ...view, embed: { ...view.embed, footer: tilesFooter(TILE_SETS[record.duel.tiles]) } };
 }
 
 /** An edit notifies nobody, so this goes out as a message of its own. */

@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Page, Ruling } from '../core/records.ts';
 import { TILE_SETS } from '../core/tile-sets.ts';
 import { customId } from './custom-id.ts';
+import { tilesFooter } from './score.ts';
 import { lines, showDate, showPerson, showText, showWord } from './text.ts';
 import { COLORS, notice, pageButtons, type View } from './view.ts';
 
@@ -38,7 +39,7 @@ export function rulingView(ruling: Ruling): View {
         : `${ruledWord(ruling)} is ${DONE[ruling.verdict].toLowerCase()}`,
       description: lines(rulingLine(ruling), reasonLine(ruling), effect),
       color: RULING_COLORS[ruling.verdict],
-      footer: { text: `${TILE_SETS[ruling.tiles].name} tiles` },
+      footer: tilesFooter(TILE_SETS[ruling.tiles]),
     },
   };
 }

@@ -3,7 +3,7 @@ import { BOARD_SIZE, squaresLeft } from '../core/board.ts';
 import { MAX_FIND_BLANKS, type QueryProblem } from '../core/find-query.ts';
 import type { RackProblem } from '../core/rack.ts';
 import type { PlacementProblem } from '../core/scoring.ts';
-import { MAX_WORD_LENGTH, setsWithLetter } from '../core/spelling.ts';
+import { INVALID_INPUT, MAX_WORD_LENGTH, setsWithLetter } from '../core/spelling.ts';
 import { printStart, type SquareProblem } from '../core/square-notation.ts';
 import { RACK_SIZE, type TileSet } from '../core/tile-sets.ts';
 import { MAX_LISTED_TILES } from '../core/word-graph.ts';
@@ -11,8 +11,6 @@ import { count, listOf, showCharacter, showText } from './text.ts';
 import { refusal, type View } from './view.ts';
 
 export type WordProblem = RackProblem | PlacementProblem | SquareProblem | QueryProblem;
-
-export const INVALID_INPUT = 'Error! Invalid Input!';
 
 const BRACKET_HELP =
   'Square brackets mark a blank, as in `QUI[Z]`. Round ones mark letters on the board, as in `TE(A)RDOWN` at `D6`.';
