@@ -15,10 +15,10 @@ import { answerOf, buttonId } from './reading.ts';
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 
-export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database: given } = {}) {
+export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database: given, guilds } = {}) {
   let time = Date.parse(at);
   const world = { now: () => time, random: seeded(seed) };
-  const [home, away] = [newGuild('Home'), newGuild('Away')];
+  const [home, away] = guilds ?? [newGuild('Home'), newGuild('Away')];
   const discord = await Simulator.start([home, away], world.now);
   // Deadlines are tested on their own; a busy machine must not fail the other tests.
   discord.responseDeadlineMs = 20_000;

@@ -1,0 +1,33 @@
+// Brings back a released bot's database and messages, under today's bot.
+import { readFileSync } from 'node:fs';
+import { blankMessage } from '../../src/demo/simulator/messages.ts';
+import { MIGRATIONS, migrate } from '../../src/storage/migrate.ts';
+import { connectPostgres } from '../../src/storage/postgres.ts';
+import { connectSqlite } from '../../src/storage/sqlite.ts';
+import { openClub } from './club.ts';
+import { ON_POSTGRES, scratchDatabase } from './databases.ts';
+
+/** `migrations` is how many that release had. */
+export async function openRelease(commit, migrations) {
+  const frozen = JSON.parse(readFileSync(new URL(`../released/${commit}.json`, import.meta.url), 'utf8'), (_, value) =>
+    value?.base64 ? Buffer.from(value.base64, 'base64') : value,
+  );
+  const database = await scratchDatabase();
+  const db = (ON_POSTGRES ? connectPostgres : connectSqlite)(database.url);
+  await migrate(db, Object.fromEntries(Object.entries(MIGRATIONS).slice(0, migrations)));
+  for (const [table, rows] of Object.entries(frozen.tables)) await db.insertInto(table).values(rows).execute();
+  await db.destroy();
+
+  const club = await openClub({ at: frozen.at, guilds: frozen.guilds, database });
+  // This simulator never gave out the stored tokens, so it refuses them.
+  club.expectFaults = true;
+  const messages = {};
+  for (const [name, stored] of Object.entries(frozen.messages)) {
+    messages[name] = { ...blankMessage({ channelId: stored.channelId, author: club.discord.bot }), ...stored };
+    club.discord.messages.set(stored.id, messages[name]);
+  }
+  const members = Object.fromEntries(
+    Object.entries(frozen.userIds).map(([name, id]) => [name, club.member(name, { id })]),
+  );
+  return { club, messages, members, words: frozen.words };
+}
