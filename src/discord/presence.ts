@@ -38,6 +38,11 @@ export function watchGuilds(client: Client, { db, now }: Services, run: (job: Pr
     const listed = new Set(guilds.map(({ id }) => id));
     client.guilds.cache.sweep(({ id }) => shardOf(client, id) === shard && !listed.has(id));
   });
+  // A server that installed the commands alone is never listed, so each use starts its 30 days again.
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (interaction.guildId && isInServer(interaction) && !interaction.guild)
+      run(setRemovedAt(db, interaction.guildId, now()));
+  });
   client.on(Events.GuildCreate, ({ id }) => run(setRemovedAt(db, id, null)));
   client.on(Events.GuildDelete, ({ id }) => run(setRemovedAt(db, id, now())));
 }

@@ -144,3 +144,13 @@ test('a removal while the gateway session was lost is noticed', async () => {
   await cleanUp(bot.client, bot.context);
   expect(await club.db.selectFrom('guilds').select('removedAt').execute()).toEqual([{ removedAt: discord.now() }]);
 });
+
+test('a server that has the commands without the bot keeps its data for as long as it uses them', async () => {
+  const club = await openClub();
+  const guild = newGuild('Commands only');
+  await club.run('ruling set', { word: 'glomf', verdict: 'allow', reason: 'ours' }, club.moderator('Mod', { guild }));
+  for (let month = 0; month < 3; month++) {
+    await club.restart(() => club.skip(29 * 24 * HOUR));
+    expect(titleOf(await club.run('judge', { words: 'glomf' }, club.member('Ann', { guild })))).toBe('✅ ACCEPTABLE');
+  }
+});
