@@ -1,8 +1,8 @@
 // Members who duel and rule without pause, and who remember all that the bot confirmed to them.
-import type { Values } from '../src/demo/simulator/command-data.ts';
-import type { Message } from '../src/demo/simulator/messages.ts';
-import { type Actor, type Guild, newId } from '../src/demo/simulator/people.ts';
-import type { Simulator } from '../src/demo/simulator/simulator.ts';
+import type { Values } from '../src/simulator/command-data.ts';
+import type { Message } from '../src/simulator/messages.ts';
+import { type Actor, type Guild, newId } from '../src/simulator/people.ts';
+import type { Simulator } from '../src/simulator/simulator.ts';
 import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf } from '../test/support/reading.ts';
 import { wordsFor } from '../test/support/words.ts';
 

@@ -2,11 +2,11 @@
 // and checks the database after every kill. PostgreSQL needs TEST_POSTGRES_URL.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseConfig } from '../src/config.ts';
-import { newGuild } from '../src/demo/simulator/people.ts';
-import { Simulator } from '../src/demo/simulator/simulator.ts';
-import { messageOf } from '../src/operator-error.ts';
-import { register } from '../src/register.ts';
+import { register } from '../src/cli/register.ts';
+import { parseConfig } from '../src/platform/ops/config.ts';
+import { messageOf } from '../src/platform/ops/operator-error.ts';
+import { newGuild } from '../src/simulator/people.ts';
+import { Simulator } from '../src/simulator/simulator.ts';
 import { openDatabase } from '../src/storage/database.ts';
 import { scratchPostgres, scratchSqlite } from '../test/support/databases.ts';
 import { launchBot } from '../test/support/processes.ts';

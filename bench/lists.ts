@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { wordsStartingWith } from '../src/core/graph-search.ts';
-import type { WordList } from '../src/core/lexicon.ts';
-import { TILE_SETS } from '../src/core/tile-sets.ts';
+import { wordsStartingWith } from '../src/core/graph/graph-search.ts';
+import type { WordList } from '../src/core/graph/lexicon.ts';
+import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
 import { builtInList } from '../src/words/built-in.ts';
 import { textOf, titleOf } from '../test/support/reading.ts';
 import { type Figure, timed } from './figures.ts';

@@ -1,12 +1,12 @@
 // A compiled bot in a process of its own, on a simulator in this one.
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { parseConfig } from '../src/config.ts';
-import type { Values } from '../src/demo/simulator/command-data.ts';
-import type { Message } from '../src/demo/simulator/messages.ts';
-import { type Actor, type Guild, newGuild, newId } from '../src/demo/simulator/people.ts';
-import { Simulator } from '../src/demo/simulator/simulator.ts';
-import { register } from '../src/register.ts';
+import { register } from '../src/cli/register.ts';
+import { parseConfig } from '../src/platform/ops/config.ts';
+import type { Values } from '../src/simulator/command-data.ts';
+import type { Message } from '../src/simulator/messages.ts';
+import { type Actor, type Guild, newGuild, newId } from '../src/simulator/people.ts';
+import { Simulator } from '../src/simulator/simulator.ts';
 import { scratchSqlite } from '../test/support/databases.ts';
 import { PROGRAM, runNode, whenReady } from '../test/support/processes.ts';
 import { answerOf, until } from '../test/support/reading.ts';

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { type Node, Trie } from '@kamilmielnik/trie';
 import { Bench } from 'tinybench';
-import { drawRack } from '../src/core/bag.ts';
-import { type Found, searchGraph, wordsStartingWith } from '../src/core/graph-search.ts';
-import type { WordList } from '../src/core/lexicon.ts';
-import { BLANK, pointsOf, TILE_SETS } from '../src/core/tile-sets.ts';
+import { type Found, searchGraph, wordsStartingWith } from '../src/core/graph/graph-search.ts';
+import type { WordList } from '../src/core/graph/lexicon.ts';
+import { drawRack } from '../src/core/tiles/bag.ts';
+import { BLANK, pointsOf, TILE_SETS } from '../src/core/tiles/tile-sets.ts';
 import { builtInList } from '../src/words/built-in.ts';
 import { seeded } from '../test/support/random.ts';
 import { type Figure, median } from './figures.ts';

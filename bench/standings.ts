@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { inGuild, type Services } from '../src/actions/services.ts';
 import { settleDuel } from '../src/actions/settle-duel.ts';
 import type { Duel, DuelPlay } from '../src/core/duel.ts';
-import { plainPlay } from '../src/core/notation.ts';
+import { plainPlay } from '../src/core/tiles/notation.ts';
 import { openDatabase } from '../src/storage/database.ts';
 import { addDuel, addPlayers } from '../src/storage/duels.ts';
 import { saveMember } from '../src/storage/members.ts';

@@ -1,9 +1,9 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { definitionsOf, loadLexicon } from '../src/actions/lexicons.ts';
-import { completionsOf } from '../src/core/lexicon.ts';
-import { plainPlay } from '../src/core/notation.ts';
-import { scoreLetters } from '../src/core/scoring.ts';
-import { parseWord } from '../src/core/spelling.ts';
+import { completionsOf } from '../src/core/graph/find-words.ts';
+import { plainPlay } from '../src/core/tiles/notation.ts';
+import { scoreLetters } from '../src/core/tiles/scoring.ts';
+import { parseWord } from '../src/core/tiles/spelling.ts';
 import type { Command } from '../src/discord/command.ts';
 import { reply } from '../src/discord/reply.ts';
 import { ROUND_OPEN } from '../src/views/faults.ts';

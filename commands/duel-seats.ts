@@ -3,7 +3,7 @@ import type { ChatInputCommandInteraction } from 'discord.js';
 import type { Invitation } from '../src/actions/duels.ts';
 import { LEVELS } from '../src/core/opponent.ts';
 import { fail, ok, type Result } from '../src/core/result.ts';
-import { cleanText } from '../src/core/spelling.ts';
+import { cleanText } from '../src/core/tiles/spelling.ts';
 import { mapPair, type Pair } from '../src/core/word-duel.ts';
 import type { SeatingProblem } from '../src/views/duel-problems.ts';
 import { actorOf, memberOf } from './shared/members.ts';

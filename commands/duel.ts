@@ -2,7 +2,7 @@ import type { ChatInputCommandInteraction } from 'discord.js';
 import { inviteToDuel } from '../src/actions/duels.ts';
 import { MAX_ROUNDS } from '../src/core/duel.ts';
 import { LEVELS } from '../src/core/opponent.ts';
-import { isTooLong } from '../src/core/spelling.ts';
+import { isTooLong } from '../src/core/tiles/spelling.ts';
 import { duelWords, type Pair } from '../src/core/word-duel.ts';
 import type { Command, Context } from '../src/discord/command.ts';
 import { isInServer } from '../src/discord/presence.ts';

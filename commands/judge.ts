@@ -1,6 +1,6 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { loadLexicon } from '../src/actions/lexicons.ts';
-import { cleanText, parseWord } from '../src/core/spelling.ts';
+import { cleanText, parseWord } from '../src/core/tiles/spelling.ts';
 import type { Command } from '../src/discord/command.ts';
 import { reply } from '../src/discord/reply.ts';
 import { ROUND_OPEN } from '../src/views/faults.ts';

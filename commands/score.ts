@@ -1,7 +1,7 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { parsePlay } from '../src/core/notation.ts';
-import { scorePlay } from '../src/core/scoring.ts';
-import { parseStart } from '../src/core/square-notation.ts';
+import { parsePlay } from '../src/core/tiles/notation.ts';
+import { scorePlay } from '../src/core/tiles/scoring.ts';
+import { parseStart } from '../src/core/tiles/square-notation.ts';
 import type { Command, Context, Invocation, Press } from '../src/discord/command.ts';
 import { reply } from '../src/discord/reply.ts';
 import { scoreView } from '../src/views/score.ts';

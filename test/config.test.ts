@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Client } from 'discord.js';
 import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
-import { parseConfig, readEnvironment } from '../src/config.ts';
 import { clientOptions } from '../src/discord/client.ts';
+import { parseConfig, readEnvironment } from '../src/platform/ops/config.ts';
 import { scratchSqlite } from './support/databases.ts';
 
 const REQUIRED = { DISCORD_TOKEN: 'aaa.bbb.ccc', DISCORD_CLIENT_ID: '123456789012345678' };

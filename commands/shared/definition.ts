@@ -5,8 +5,8 @@ import {
   SlashCommandBuilder,
   SlashCommandStringOption,
 } from 'discord.js';
-import { MAX_WORD_LENGTH } from '../../src/core/spelling.ts';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { MAX_WORD_LENGTH } from '../../src/core/tiles/spelling.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 
 type Builder = SlashCommandBuilder | ContextMenuCommandBuilder;
 

@@ -1,8 +1,8 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
 import { MAX_REASON_LENGTH } from '../../src/core/records.ts';
 import { fail, ok, type Result } from '../../src/core/result.ts';
-import { cleanText, parseWord } from '../../src/core/spelling.ts';
-import { isTileSetKey, TILE_SETS, type TileSet, type TileSetKey } from '../../src/core/tile-sets.ts';
+import { cleanText, parseWord } from '../../src/core/tiles/spelling.ts';
+import { isTileSetKey, TILE_SETS, type TileSet, type TileSetKey } from '../../src/core/tiles/tile-sets.ts';
 import type { Context } from '../../src/discord/command.ts';
 import { settingsOf } from '../../src/storage/guilds.ts';
 import type { Subject } from '../../src/storage/rulings.ts';

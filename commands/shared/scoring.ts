@@ -2,14 +2,14 @@
 import type { BaseInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { loadLexicon } from '../../src/actions/lexicons.ts';
-import { wordOf } from '../../src/core/notation.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/records.ts';
-import type { Score } from '../../src/core/scoring.ts';
-import { TILE_SETS, type TileSet, type TileSetKey } from '../../src/core/tile-sets.ts';
+import { wordOf } from '../../src/core/tiles/notation.ts';
+import type { Score } from '../../src/core/tiles/scoring.ts';
+import { TILE_SETS, type TileSet, type TileSetKey } from '../../src/core/tiles/tile-sets.ts';
 import type { Context } from '../../src/discord/command.ts';
+import { within } from '../../src/platform/ops/within.ts';
 import { settingsOf } from '../../src/storage/guilds.ts';
 import type { Validity } from '../../src/views/verdict.ts';
-import { within } from '../../src/within.ts';
 import { isBarred } from './lookups.ts';
 
 /** Twice this leaves time to answer within Discord's three seconds. */

@@ -1,6 +1,5 @@
 import { type Day, dayAt, dayBefore } from '../core/calendar.ts';
-import { judge } from '../core/lexicon.ts';
-import { wordOf } from '../core/notation.ts';
+import { judge } from '../core/graph/lexicon.ts';
 import {
   bestPlay,
   type DealProblem,
@@ -12,7 +11,8 @@ import {
 } from '../core/rack.ts';
 import type { DailyPlay, DailyProblem, DailyRack, DailyRecord } from '../core/records.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import { TILE_SETS } from '../core/tile-sets.ts';
+import { tilesOf, wordOf } from '../core/tiles/notation.ts';
+import { TILE_SETS } from '../core/tiles/tile-sets.ts';
 import {
   addPlay,
   addRack,
@@ -128,7 +128,7 @@ export function playDaily(
     const play = playFromRack(set, rack.rack, typed);
     if (!play.ok) return play;
     const word = wordOf(play.value.tiles);
-    const { valid } = judge(await loadLexicon(services, actor.guildId, set, [word]), word);
+    const { valid } = judge(await loadLexicon(services, actor.guildId, set, [word]), tilesOf(play.value.tiles));
     await endRound(services, own, play.value, valid === true);
     return play;
   });

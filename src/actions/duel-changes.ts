@@ -1,7 +1,7 @@
 // The steps that every change to a duel shares. All run inside the server's transaction.
 import { type Duel, membersOf } from '../core/duel.ts';
 import { applyDeadline, type Table } from '../core/duel-rules.ts';
-import { TILE_SETS, type TileSetKey } from '../core/tile-sets.ts';
+import { TILE_SETS, type TileSetKey } from '../core/tiles/tile-sets.ts';
 import { addPlayers, findDuel, type StoredDuel, updateDuel } from '../storage/duels.ts';
 import { closeRound, openRound } from '../storage/open-rounds.ts';
 import { markBehind } from '../storage/posts.ts';

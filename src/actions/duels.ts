@@ -3,7 +3,7 @@ import { abandon, applyMove, invite, type Move, type MoveProblem, type Terms } f
 import type { DealProblem } from '../core/rack.ts';
 import type { DuelClash } from '../core/records.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import type { TileSetKey } from '../core/tile-sets.ts';
+import type { TileSetKey } from '../core/tiles/tile-sets.ts';
 import type { Pair } from '../core/word-duel.ts';
 import { addDuel, liveDuels, type StoredDuel } from '../storage/duels.ts';
 import { findMemberId, type Member, peopleById, saveMember } from '../storage/members.ts';

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { Query } from '../core/graph-search.ts';
-import { type Finds, findWordsInSteps, type Lexicon } from '../core/lexicon.ts';
+import { type Finds, findWordsInSteps } from '../core/graph/find-words.ts';
+import type { Query } from '../core/graph/graph-search.ts';
+import type { Lexicon } from '../core/graph/lexicon.ts';
 
 const TURN_MS = 5;
 

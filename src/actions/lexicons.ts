@@ -1,5 +1,5 @@
-import type { Lexicon, WordList } from '../core/lexicon.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import { type Lexicon, lexiconOf, type WordList } from '../core/graph/lexicon.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { rulingsInForce } from '../storage/rulings.ts';
 import { findUpload, uploadedDefinition } from '../storage/word-lists.ts';
 import { builtInList } from '../words/built-in.ts';
@@ -22,14 +22,9 @@ export async function loadLexicon(
   set: TileSet,
   words?: readonly string[],
 ): Promise<Lexicon> {
-  const slurs = slursOf(set);
-  if (!guildId) return { set, slurs, list: builtInList(set), rulings: new Map() };
-  return {
-    set,
-    slurs,
-    list: await listOf(services, guildId, set),
-    rulings: await rulingsInForce(services.db, guildId, set.key, words),
-  };
+  const list = guildId ? await listOf(services, guildId, set) : builtInList(set);
+  const rulings = guildId ? await rulingsInForce(services.db, guildId, set.key, words) : new Map();
+  return lexiconOf({ set, list, rulings }, slursOf(set));
 }
 
 export async function definitionsOf({ db }: Services, { set, list }: Lexicon, word: string): Promise<Definition[]> {

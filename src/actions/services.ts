@@ -1,4 +1,4 @@
-import type { Random } from '../core/bag.ts';
+import type { Random } from '../core/random.ts';
 import { changeGuild } from '../storage/guilds.ts';
 import type { Db } from '../storage/schema.ts';
 import type { GraphCache } from '../storage/word-lists.ts';

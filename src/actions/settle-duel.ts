@@ -1,9 +1,9 @@
 // What a finished duel does to ratings and records.
 import { dayAt } from '../core/calendar.ts';
 import { type Duel, duelOutcome, earned, membersOf, playsOf } from '../core/duel.ts';
-import { wordOf } from '../core/notation.ts';
 import { RATED_DUELS_A_DAY, ratingChanges } from '../core/rating.ts';
 import type { Unrated } from '../core/records.ts';
+import { wordOf } from '../core/tiles/notation.ts';
 import { SIDES, type Side } from '../core/word-duel.ts';
 import { countPairDuels, markFinished, playersOf, type StoredDuel, updatePlayer } from '../storage/duels.ts';
 import { settingsOf } from '../storage/guilds.ts';

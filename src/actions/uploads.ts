@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { ok, type Result } from '../core/result.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { type Member, saveMember } from '../storage/members.ts';
 import { replaceUpload } from '../storage/word-lists.ts';
 import { type Attachment, download } from '../words/upload/download.ts';

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 // The `tripleword` program. Each subcommand loads only what it needs, so that `score` starts at once.
 import { Command, Option } from 'commander';
-import { TILE_SET_KEYS, TILE_SETS, type TileSetKey } from '../core/tile-sets.ts';
-import { OperatorError } from '../operator-error.ts';
-import type { RegisterOptions } from '../register.ts';
+import { TILE_SET_KEYS, TILE_SETS, type TileSetKey } from '../core/tiles/tile-sets.ts';
+import { OperatorError } from '../platform/ops/operator-error.ts';
 import { withPrompts } from './prompt.ts';
+import type { RegisterOptions } from './register.ts';
 import { duel, score, scoreStrictly } from './scoring.ts';
 
 interface TileOptions {
@@ -50,7 +50,7 @@ program
 program
   .command('start')
   .description('run the bot')
-  .action(async () => (await import('../main.ts')).start());
+  .action(async () => (await import('./start.ts')).start());
 
 program
   .command('register')
@@ -58,8 +58,8 @@ program
   .option('--global', 'deploy globally, and clear the copies in DISCORD_GUILD_ID')
   .option('--dry-run', 'print the commands and send nothing')
   .action(async (options: RegisterOptions) => {
-    const { parseConfig, readEnvironment } = await import('../config.ts');
-    await (await import('../register.ts')).register(parseConfig(readEnvironment()), options, console.log);
+    const { parseConfig, readEnvironment } = await import('../platform/ops/config.ts');
+    await (await import('./register.ts')).register(parseConfig(readEnvironment()), options, console.log);
   });
 
 program
@@ -67,7 +67,7 @@ program
   .description('copy the SQLite database at DATABASE_URL, even while the bot runs')
   .argument('<file>')
   .action(async (file: string) => {
-    const { parseDatabaseUrl, readEnvironment } = await import('../config.ts');
+    const { parseDatabaseUrl, readEnvironment } = await import('../platform/ops/config.ts');
     await (await import('../storage/backup.ts')).backUp(parseDatabaseUrl(readEnvironment()), file);
     console.log(`Backed up to ${file}`);
   });

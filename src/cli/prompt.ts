@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../platform/ops/operator-error.ts';
 
 export type Ask = (prompt: string) => Promise<string>;
 

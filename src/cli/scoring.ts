@@ -1,9 +1,9 @@
-import { plainPlay } from '../core/notation.ts';
-import { scoreLetters } from '../core/scoring.ts';
-import { INVALID_INPUT, parseWord } from '../core/spelling.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import { plainPlay } from '../core/tiles/notation.ts';
+import { scoreLetters } from '../core/tiles/scoring.ts';
+import { INVALID_INPUT, parseWord } from '../core/tiles/spelling.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { duelWords, OUTCOME_WORDS, scoreLoosely } from '../core/word-duel.ts';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../platform/ops/operator-error.ts';
 import type { Ask } from './prompt.ts';
 
 export async function score(set: TileSet, word: string | undefined, ask: Ask): Promise<void> {

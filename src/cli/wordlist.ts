@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { wordsStartingWith } from '../core/graph-search.ts';
-import type { TileSet } from '../core/tile-sets.ts';
-import { messageOf, OperatorError } from '../operator-error.ts';
+import { wordsStartingWith } from '../core/graph/graph-search.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
+import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 import { packList } from '../words/upload/pack-list.ts';
 import { FILE_PROBLEMS, MAX_LIST_BYTES, SKIP_REASONS } from '../words/upload/problems.ts';
 

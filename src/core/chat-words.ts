@@ -1,7 +1,7 @@
-import { plainPlay, wordOf } from './notation.ts';
-import { type Score, scoreLetters } from './scoring.ts';
-import { cleanText, parseWord } from './spelling.ts';
-import type { TileSet } from './tile-sets.ts';
+import { plainPlay, wordOf } from './tiles/notation.ts';
+import { type Score, scoreLetters } from './tiles/scoring.ts';
+import { cleanText, parseWord } from './tiles/spelling.ts';
+import type { TileSet } from './tiles/tile-sets.ts';
 
 export const MAX_CHAT_LENGTH = 4000;
 

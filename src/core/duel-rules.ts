@@ -1,10 +1,10 @@
 // The rules of a duel between members, as a pure state machine.
 import { awaited, type Duel, type DuelPlay, disputableWord, type Round, sideOf, takesDisputes } from './duel.ts';
-import { judge } from './lexicon.ts';
-import { wordOf } from './notation.ts';
+import { judge } from './graph/lexicon.ts';
 import { choosePlay, type Wits } from './opponent.ts';
 import { bestPlay, type DealProblem, dealRack, playFromRack, type RackProblem, ROUND_MS } from './rack.ts';
 import { fail, ok, type Result } from './result.ts';
+import { tilesOf, wordOf } from './tiles/notation.ts';
 import { mapPair, type Pair, SIDES, type Side } from './word-duel.ts';
 
 export const WAIT_MS = 10 * 60_000;
@@ -72,7 +72,7 @@ function reveal(duel: Duel, table: Table): Duel {
   const { rack, plays } = duel.rounds.at(-1) as Round;
   const judged = mapPair(duel.seats, (seat, side): DuelPlay | null => {
     const play = seat.kind === 'bot' ? choosePlay(seat.level, rack, table) : plays[side];
-    return play && { ...play, valid: judge(table.lexicon, wordOf(play.tiles)).valid === true, disputed: false };
+    return play && { ...play, valid: judge(table.lexicon, tilesOf(play.tiles)).valid === true, disputed: false };
   });
   const revealed = withLastRound(duel, { rack, plays: judged, revealed: true, best: bestPlay(table.lexicon, rack) });
   if (duel.rounds.length === duel.roundCount) return finish(revealed, table.now);

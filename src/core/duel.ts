@@ -1,8 +1,9 @@
 // The state of a duel between members, and what can be read from it. Databases store it as JSON.
-import { wordOf } from './notation.ts';
+
 import type { Level } from './opponent.ts';
 import type { RackPlay } from './rack.ts';
-import type { Tile, TileSetKey } from './tile-sets.ts';
+import { wordOf } from './tiles/notation.ts';
+import type { Tile, TileSetKey } from './tiles/tile-sets.ts';
 import { mapPair, type Outcome, outcomeOf, type Pair, SIDES, type Side } from './word-duel.ts';
 
 export const MAX_ROUNDS = 5;

@@ -1,9 +1,9 @@
-import type { Query } from './graph-search.ts';
-import { ANY_RUN, ANY_TILE } from './pattern.ts';
+import type { Query } from './graph/graph-search.ts';
+import { ANY_RUN, ANY_TILE } from './graph/pattern.ts';
+import { MAX_LISTED_TILES } from './graph/word-graph.ts';
 import { fail, ok, type Result } from './result.ts';
-import { characterProblem, readTiles, type SpellingProblem } from './spelling.ts';
-import { BLANK, type Tile, type TileSet } from './tile-sets.ts';
-import { MAX_LISTED_TILES } from './word-graph.ts';
+import { characterProblem, readTiles, type SpellingProblem } from './tiles/spelling.ts';
+import { BLANK, type Tile, type TileSet } from './tiles/tile-sets.ts';
 
 export const MAX_FIND_BLANKS = 2;
 

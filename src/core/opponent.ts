@@ -1,7 +1,7 @@
-import type { Random } from './bag.ts';
-import type { Lexicon } from './lexicon.ts';
+import type { Lexicon } from './graph/lexicon.ts';
 import { playFound, type RackPlay, rankWords } from './rack.ts';
-import type { Tile } from './tile-sets.ts';
+import type { Random } from './random.ts';
+import type { Tile } from './tiles/tile-sets.ts';
 
 export const LEVELS = ['easy', 'medium', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,10 +1,13 @@
 // Playing one word from a rack, as duels and the daily rack do.
-import { drawRack, type Random } from './bag.ts';
-import { findWords, type Lexicon } from './lexicon.ts';
-import { type NotationProblem, type PlayedTile, parsePlay } from './notation.ts';
+
+import { findWords } from './graph/find-words.ts';
+import type { Lexicon } from './graph/lexicon.ts';
+import type { Random } from './random.ts';
 import { fail, ok, type Result } from './result.ts';
-import { bonusFor, scoreLetters } from './scoring.ts';
-import { BLANK, type Tile, type TileSet } from './tile-sets.ts';
+import { drawRack } from './tiles/bag.ts';
+import { type NotationProblem, type PlayedTile, parsePlay } from './tiles/notation.ts';
+import { bonusFor, scoreLetters } from './tiles/scoring.ts';
+import { BLANK, type Tile, type TileSet } from './tiles/tile-sets.ts';
 
 export const ROUND_MS = 3 * 60_000;
 export const MAX_DRAWS = 200;

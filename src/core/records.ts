@@ -2,7 +2,7 @@
 import type { Day } from './calendar.ts';
 import type { Duel } from './duel.ts';
 import type { RackPlay } from './rack.ts';
-import type { Tile, TileSetKey } from './tile-sets.ts';
+import type { Tile, TileSetKey } from './tiles/tile-sets.ts';
 import type { Pair } from './word-duel.ts';
 
 export interface Person {

@@ -1,6 +1,6 @@
-import { type Score, scoreLetters } from './scoring.ts';
-import { cleanText, readTiles } from './spelling.ts';
-import type { TileSet } from './tile-sets.ts';
+import { type Score, scoreLetters } from './tiles/scoring.ts';
+import { cleanText, readTiles } from './tiles/spelling.ts';
+import type { TileSet } from './tiles/tile-sets.ts';
 
 export type Pair<T> = readonly [T, T];
 export type Side = 0 | 1;

@@ -4,11 +4,11 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { messageOf } from '../operator-error.ts';
+import { messageOf } from '../platform/ops/operator-error.ts';
+import type { Actor } from '../simulator/people.ts';
+import type { Simulator } from '../simulator/simulator.ts';
 import type { Chat } from './chat.ts';
 import type { Action } from './protocol.ts';
-import type { Actor } from './simulator/people.ts';
-import type { Simulator } from './simulator/simulator.ts';
 
 /** The browser itself then refuses any request to another host. */
 const CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'";

@@ -1,10 +1,11 @@
 // One channel of the simulator, as the demo's members see and use it.
+
+import type { Value, Values } from '../simulator/command-data.ts';
+import type { Exchange } from '../simulator/exchange.ts';
+import { type Attachment, blankMessage, type Message } from '../simulator/messages.ts';
+import { type Actor, type Guild, newId, type User } from '../simulator/people.ts';
+import type { Simulator } from '../simulator/simulator.ts';
 import type { Action, Reaction, Screen, Typed } from './protocol.ts';
-import type { Value, Values } from './simulator/command-data.ts';
-import type { Exchange } from './simulator/exchange.ts';
-import { type Attachment, blankMessage, type Message } from './simulator/messages.ts';
-import { type Actor, type Guild, newId, type User } from './simulator/people.ts';
-import type { Simulator } from './simulator/simulator.ts';
 
 export class Chat {
   readonly members: readonly Actor[];

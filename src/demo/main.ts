@@ -4,13 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startBot } from '../bot.ts';
-import { parseConfig } from '../config.ts';
-import { createLog } from '../log.ts';
-import { register } from '../register.ts';
+import { register } from '../cli/register.ts';
+import { parseConfig } from '../platform/ops/config.ts';
+import { createLog } from '../platform/ops/log.ts';
+import { newGuild } from '../simulator/people.ts';
+import { Simulator } from '../simulator/simulator.ts';
 import { Chat } from './chat.ts';
 import { serveChat } from './chat-server.ts';
-import { newGuild } from './simulator/people.ts';
-import { Simulator } from './simulator/simulator.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tripleword-demo-'));
 const guild = newGuild('Demo server');

@@ -1,7 +1,7 @@
 // What the chat page and its server say to each other.
-import type { CommandBody, FormBody } from './simulator/limits.ts';
-import type { Message } from './simulator/messages.ts';
-import type { Actor, Guild, User } from './simulator/people.ts';
+import type { CommandBody, FormBody } from '../simulator/limits.ts';
+import type { Message } from '../simulator/messages.ts';
+import type { Actor, Guild, User } from '../simulator/people.ts';
 
 export interface ShownMessage extends Omit<Message, 'attachments'> {
   readonly files: readonly { readonly name: string; readonly url: string; readonly description?: string }[];

@@ -8,7 +8,7 @@ import {
   type RESTOptions,
   Status,
 } from 'discord.js';
-import type { BotConfig } from '../config.ts';
+import type { BotConfig } from '../platform/ops/config.ts';
 
 const SWEEP_MS = 60_000;
 

@@ -8,7 +8,7 @@ import type {
   UserContextMenuCommandInteraction,
 } from 'discord.js';
 import type { Services } from '../actions/services.ts';
-import type { Log } from '../log.ts';
+import type { Log } from '../platform/ops/log.ts';
 import type { CustomId } from '../views/custom-id.ts';
 import type { Posts } from './posts.ts';
 

@@ -7,7 +7,7 @@ import {
   ComponentType,
   userMention,
 } from 'discord.js';
-import { drawPicture, PICTURE_NAME } from '../views/picture/draw.ts';
+import { drawPicture, PICTURE_NAME } from '../platform/picture/draw.ts';
 import type { Button, View } from '../views/view.ts';
 
 /** Discord takes 10 MiB. */

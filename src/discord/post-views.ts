@@ -1,7 +1,7 @@
 import { readDailyRecord } from '../actions/daily.ts';
 import { definitionsOf, loadLexicon } from '../actions/lexicons.ts';
 import type { Services } from '../actions/services.ts';
-import { TILE_SETS } from '../core/tile-sets.ts';
+import { TILE_SETS } from '../core/tiles/tile-sets.ts';
 import { findCase } from '../storage/cases.ts';
 import { readDuelRecord } from '../storage/duels.ts';
 import type { Post } from '../storage/posts.ts';

@@ -1,7 +1,7 @@
 // Keeps the messages that show stored state (cases, duels, daily plays) in step with the database.
 import { type Client, DiscordAPIError, MessageFlags, type RequestData, Routes } from 'discord.js';
 import type { Services } from '../actions/services.ts';
-import type { Log } from '../log.ts';
+import type { Log } from '../platform/ops/log.ts';
 import { findPost, markShown, type Post, saveHandle, TOKEN_MS } from '../storage/posts.ts';
 import type { View } from '../views/view.ts';
 import type { Invocation, Press } from './command.ts';

@@ -9,7 +9,7 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import type { Metrics } from '../metrics.ts';
+import type { Metrics } from '../platform/ops/metrics.ts';
 import { parseCustomId } from '../views/custom-id.ts';
 import { apology, GONE, NEEDS_SERVER, slowDown } from '../views/faults.ts';
 import type { View } from '../views/view.ts';

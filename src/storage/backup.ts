@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sql } from 'kysely';
-import { messageOf, OperatorError } from '../operator-error.ts';
+import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 import { isPostgresUrl } from './database.ts';
 import type { Db } from './schema.ts';
 import { connectSqlite } from './sqlite.ts';

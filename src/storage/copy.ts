@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../platform/ops/operator-error.ts';
 import { connectToExistingSqlite } from './backup.ts';
 import { describeDatabase, isPostgresUrl, openDatabase } from './database.ts';
 import { type Db, PRIMARY_KEYS, type Schema, TABLES } from './schema.ts';

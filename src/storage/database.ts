@@ -1,5 +1,5 @@
 import { SqliteAdapter, sql } from 'kysely';
-import { messageOf, OperatorError } from '../operator-error.ts';
+import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 import type { Db } from './schema.ts';
 
 export function isPostgresUrl(url: string): boolean {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { type Duel, playsOf, sideOf } from '../core/duel.ts';
-import { wordOf } from '../core/notation.ts';
+import { wordOf } from '../core/tiles/notation.ts';
 import { findStanding } from './ratings.ts';
 import type { Db, Schema } from './schema.ts';
 

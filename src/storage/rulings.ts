@@ -1,5 +1,5 @@
 import type { Page, Ruling } from '../core/records.ts';
-import type { TileSetKey } from '../core/tile-sets.ts';
+import type { TileSetKey } from '../core/tiles/tile-sets.ts';
 import { withPerson } from './members.ts';
 import { type PageRequest, readPage } from './pages.ts';
 import type { Db, Schema } from './schema.ts';

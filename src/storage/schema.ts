@@ -3,7 +3,7 @@
 import type { Kysely } from 'kysely';
 import type { Phase } from '../core/duel.ts';
 import type { Ruling, Settings, Standing, Unrated } from '../core/records.ts';
-import type { TileSetKey } from '../core/tile-sets.ts';
+import type { TileSetKey } from '../core/tiles/tile-sets.ts';
 
 type Flag = 0 | 1;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { TileSetKey } from '../core/tile-sets.ts';
-import { graphFromBytes, graphToBytes, type WordGraph } from '../core/word-graph.ts';
+import { graphFromBytes, graphToBytes, type WordGraph } from '../core/graph/word-graph.ts';
+import type { TileSetKey } from '../core/tiles/tile-sets.ts';
 import { bucketOf, definitionIn } from '../words/upload/definition-buckets.ts';
 import type { PackedList } from '../words/upload/pack-list.ts';
 import type { Db, Schema } from './schema.ts';

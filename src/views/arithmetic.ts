@@ -1,10 +1,10 @@
 // The working behind a score, step by step, so that two people who disagree can follow it.
-import { checkBag } from '../core/bag.ts';
-import { BOARD_SIZE, type Start, squareAfter, squareName } from '../core/board.ts';
-import { printPlay, wordOf } from '../core/notation.ts';
-import { type Score, timesOf } from '../core/scoring.ts';
-import { printStart } from '../core/square-notation.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import { checkBag } from '../core/tiles/bag.ts';
+import { printPlay, wordOf } from '../core/tiles/notation.ts';
+import { type Score, timesOf } from '../core/tiles/scoring.ts';
+import { printStart } from '../core/tiles/square-notation.ts';
+import { BOARD_SIZE, type Start, squareAfter, squareName } from '../core/tiles/squares.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { count, isSlur, lines, listOf, MASK, points } from './text.ts';
 
 /** Z 10 + E 1×2 + [B] 0 = 12 */

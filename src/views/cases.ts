@@ -1,6 +1,5 @@
 import { type APIEmbedField, ButtonStyle, channelMention, messageLink } from 'discord.js';
-import { judge, type Lexicon } from '../core/lexicon.ts';
-import { plainPlay } from '../core/notation.ts';
+import { judge, type Lexicon } from '../core/graph/lexicon.ts';
 import {
   type Case,
   type CaseProblem,
@@ -11,8 +10,9 @@ import {
   type Ruling,
   type RulingProblem,
 } from '../core/records.ts';
-import { scoreLetters } from '../core/scoring.ts';
-import { readTiles } from '../core/spelling.ts';
+import { plainPlay } from '../core/tiles/notation.ts';
+import { scoreLetters } from '../core/tiles/scoring.ts';
+import { readTiles } from '../core/tiles/spelling.ts';
 import type { Definition } from '../words/definitions.ts';
 import { customId } from './custom-id.ts';
 import { definitionLine } from './lookups.ts';
@@ -59,7 +59,10 @@ export function caseCard({ case: entry, lexicon, definition, earlier, ruling }: 
   const score = scoreLetters(set, plainPlay(readTiles(set, entry.word).tiles));
   const field = (name: string, value: string | null | undefined): APIEmbedField[] => (value ? [{ name, value }] : []);
   const fields = [
-    ...field('The word list says', verdictLine(set, judge({ ...lexicon, rulings: new Map() }, entry.word))),
+    ...field(
+      'The word list says',
+      verdictLine(set, judge({ ...lexicon, rulings: new Map() }, readTiles(set, entry.word).tiles)),
+    ),
     ...field('Definition', definition ? definitionLine(set, definition) : 'None found.'),
     ...field('Score', points(score.total)),
     ...field('Earlier ruling, since removed', earlier && lines(rulingLine(earlier), reasonLine(earlier, 200))),

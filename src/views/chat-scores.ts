@@ -1,8 +1,8 @@
 import { type ChatScores, MAX_CHAT_LENGTH } from '../core/chat-words.ts';
-import { judge } from '../core/lexicon.ts';
-import { wordOf } from '../core/notation.ts';
-import type { Score } from '../core/scoring.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import { judge } from '../core/graph/lexicon.ts';
+import { tilesOf, wordOf } from '../core/tiles/notation.ts';
+import type { Score } from '../core/tiles/scoring.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { scorePicture, tilesFooter } from './score.ts';
 import { count, lines, points, showWord } from './text.ts';
 import { noListLine, sourcesLine, type Validity, withheldLine } from './verdict.ts';
@@ -25,7 +25,7 @@ export function chatScoresView(set: TileSet, { scores, skipped }: ChatScores, va
   }
   const line = (score: Score): string => {
     const word = wordOf(score.tiles);
-    const invalid = typeof validity !== 'string' && judge(validity, word).valid === false;
+    const invalid = typeof validity !== 'string' && judge(validity, tilesOf(score.tiles)).valid === false;
     return `${showWord(set, word, 80)}: ${points(score.total)}${invalid ? ' ❌ not valid' : ''}`;
   };
   const source =

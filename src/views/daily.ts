@@ -1,6 +1,6 @@
 import type { Day } from '../core/calendar.ts';
 import type { DailyPlay, DailyRecord } from '../core/records.ts';
-import { TILE_SETS } from '../core/tile-sets.ts';
+import { TILE_SETS } from '../core/tiles/tile-sets.ts';
 import { customId } from './custom-id.ts';
 import { playLine, rackBrief, rackPicture } from './rack.ts';
 import { count, lines, points, showDeadline, showPerson } from './text.ts';

@@ -3,9 +3,9 @@ import type { APIEmbedField } from 'discord.js';
 import { type Duel, earned, type Round } from '../core/duel.ts';
 import { RATED_DUELS_A_DAY } from '../core/rating.ts';
 import type { DuelRecord, Unrated } from '../core/records.ts';
-import { TILE_SETS } from '../core/tile-sets.ts';
+import { TILE_SETS } from '../core/tiles/tile-sets.ts';
 import { mapPair, outcomeOf, SIDES, type Side } from '../core/word-duel.ts';
-import { facesOf, type Picture, type PictureRow } from './picture/picture.ts';
+import { facesOf, type Picture, type PictureRow } from '../platform/picture/picture.ts';
 import { playedWord, playLine } from './rack.ts';
 import { lines, points, showPerson } from './text.ts';
 

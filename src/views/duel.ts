@@ -3,7 +3,7 @@ import { ButtonStyle } from 'discord.js';
 import { awaited, type Duel, duelOutcome, type Round, takesDisputes, totalsOf } from '../core/duel.ts';
 import type { RackPlay } from '../core/rack.ts';
 import type { DuelRecord } from '../core/records.ts';
-import { TILE_SETS } from '../core/tile-sets.ts';
+import { TILE_SETS } from '../core/tiles/tile-sets.ts';
 import { OUTCOME_WORDS, SIDES, type Side } from '../core/word-duel.ts';
 import { customId } from './custom-id.ts';
 import { memberName, playerName, ratingField, revealPicture, roundFields } from './duel-reveal.ts';

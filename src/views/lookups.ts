@@ -1,10 +1,12 @@
 // Replies to /judge, /define and /find.
 import { packQuery } from '../core/find-query.ts';
-import type { Query } from '../core/graph-search.ts';
-import { extensionsOf, type Finds, judge, judgePlay, type Lexicon } from '../core/lexicon.ts';
-import { wordOf } from '../core/notation.ts';
-import type { Score } from '../core/scoring.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import { extensionsOf, type Finds } from '../core/graph/find-words.ts';
+import type { Query } from '../core/graph/graph-search.ts';
+import { judge, judgePlay, type Lexicon } from '../core/graph/lexicon.ts';
+import { tilesOf } from '../core/tiles/notation.ts';
+import type { Score } from '../core/tiles/scoring.ts';
+import { tilesIn } from '../core/tiles/spelling.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import type { Definition } from '../words/definitions.ts';
 import { customId } from './custom-id.ts';
 import { scorePicture, scoreTitle } from './score.ts';
@@ -22,7 +24,7 @@ export const TOO_MANY_WORDS = refusal(
 
 export function judgeView(lexicon: Lexicon, words: readonly string[], detail: boolean): View {
   const { set } = lexicon;
-  const verdicts = words.map((word) => judge(lexicon, word));
+  const verdicts = words.map((word) => judge(lexicon, tilesIn(set, word)));
   const valid = judgePlay(verdicts);
   const shown = words.map((word) => `**${showWord(set, word)}**`);
   const description = detail
@@ -41,7 +43,7 @@ export function definitionLine(set: TileSet, { text, part, root }: Definition): 
 
 export function defineView(lexicon: Lexicon, score: Score, definitions: readonly Definition[]): View {
   const { set } = lexicon;
-  const word = wordOf(score.tiles);
+  const word = tilesOf(score.tiles);
   const verdict = judge(lexicon, word);
   const { front, back } = extensionsOf(lexicon, word);
   const description = lines(

@@ -1,9 +1,10 @@
 // The parts that a duel's round and the daily rack share.
-import { wordOf } from '../core/notation.ts';
+
 import { type DealProblem, GOOD_WORD_TILES, MAX_DRAWS, type RackPlay } from '../core/rack.ts';
-import { MAX_WORD_LENGTH } from '../core/spelling.ts';
-import { BLANK, RACK_SIZE, type Tile, type TileSet } from '../core/tile-sets.ts';
-import { type Picture, rackFaces } from './picture/picture.ts';
+import { wordOf } from '../core/tiles/notation.ts';
+import { MAX_WORD_LENGTH } from '../core/tiles/spelling.ts';
+import { BLANK, RACK_SIZE, type Tile, type TileSet } from '../core/tiles/tile-sets.ts';
+import { type Picture, rackFaces } from '../platform/picture/picture.ts';
 import { lines, points, showWord } from './text.ts';
 import { noListLine } from './verdict.ts';
 import { type Form, form, refusal, type View } from './view.ts';

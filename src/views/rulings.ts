@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Page, Ruling } from '../core/records.ts';
-import { TILE_SETS } from '../core/tile-sets.ts';
+import { TILE_SETS } from '../core/tiles/tile-sets.ts';
 import { customId } from './custom-id.ts';
 import { tilesFooter } from './score.ts';
 import { lines, showDate, showPerson, showText, showWord } from './text.ts';

@@ -1,9 +1,9 @@
-import type { Start } from '../core/board.ts';
-import { wordOf } from '../core/notation.ts';
-import type { Score } from '../core/scoring.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import { wordOf } from '../core/tiles/notation.ts';
+import type { Score } from '../core/tiles/scoring.ts';
+import type { Start } from '../core/tiles/squares.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
+import { facesOf, type Picture } from '../platform/picture/picture.ts';
 import { boardWorking, letterSum, warningsFor } from './arithmetic.ts';
-import { facesOf, type Picture } from './picture/picture.ts';
 import { lines, points, showWord } from './text.ts';
 import { type Validity, validityLine } from './verdict.ts';
 import { COLORS, type View } from './view.ts';

@@ -1,6 +1,6 @@
 import { channelMention, roleMention } from 'discord.js';
 import type { Settings } from '../core/records.ts';
-import { TILE_SETS, type TileSet } from '../core/tile-sets.ts';
+import { TILE_SETS, type TileSet } from '../core/tiles/tile-sets.ts';
 import { builtInList } from '../words/built-in.ts';
 import type { ListReport } from '../words/upload/pack-list.ts';
 import { FILE_PROBLEMS, type FileProblem, SKIP_REASONS } from '../words/upload/problems.ts';

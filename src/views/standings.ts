@@ -1,6 +1,6 @@
 import { START_RATING } from '../core/rating.ts';
 import type { Page, Person, Standing, Stats } from '../core/records.ts';
-import { TILE_SETS } from '../core/tile-sets.ts';
+import { TILE_SETS } from '../core/tiles/tile-sets.ts';
 import { customId } from './custom-id.ts';
 import { count, lines, points, showPerson, showWord } from './text.ts';
 import { COLORS, pageButtons, type View } from './view.ts';

@@ -2,8 +2,8 @@
 import { TimestampStyles, time, userMention } from 'discord.js';
 import { wordPattern } from '../core/chat-words.ts';
 import type { Person } from '../core/records.ts';
-import { cleanText, readTiles } from '../core/spelling.ts';
-import { TILE_SETS, type TileSet } from '../core/tile-sets.ts';
+import { cleanText, readTiles } from '../core/tiles/spelling.ts';
+import { TILE_SETS, type TileSet } from '../core/tiles/tile-sets.ts';
 import { slursOf } from '../words/slurs.ts';
 
 export const MASK = '•';

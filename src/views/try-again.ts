@@ -1,9 +1,9 @@
 // Try again stores nothing: the options ride in the button's id, and the typed text is read back from the embed.
 import type { APIEmbed } from 'discord.js';
-import type { Start } from '../core/board.ts';
-import { MAX_WORD_LENGTH } from '../core/spelling.ts';
-import { parseStart, printStart } from '../core/square-notation.ts';
-import { isTileSetKey, type TileSetKey } from '../core/tile-sets.ts';
+import { MAX_WORD_LENGTH } from '../core/tiles/spelling.ts';
+import { parseStart, printStart } from '../core/tiles/square-notation.ts';
+import type { Start } from '../core/tiles/squares.ts';
+import { isTileSetKey, type TileSetKey } from '../core/tiles/tile-sets.ts';
 import { customId } from './custom-id.ts';
 import { clip, escapeText, unescapeText } from './text.ts';
 import { type Form, form, primary, type View } from './view.ts';

@@ -1,6 +1,7 @@
-import type { Lexicon, Verdict, WordList } from '../core/lexicon.ts';
-import { judge } from '../core/lexicon.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import type { Lexicon, Verdict, WordList } from '../core/graph/lexicon.ts';
+import { judge } from '../core/graph/lexicon.ts';
+import { tilesIn } from '../core/tiles/spelling.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { showText } from './text.ts';
 import { COLORS } from './view.ts';
 
@@ -26,7 +27,9 @@ export function verdictLine(set: TileSet, verdict: Verdict): string {
 }
 
 export function validityLine(validity: Validity, word: string): string {
-  return typeof validity === 'string' ? withheldLine(validity) : verdictLine(validity.set, judge(validity, word));
+  return typeof validity === 'string'
+    ? withheldLine(validity)
+    : verdictLine(validity.set, judge(validity, tilesIn(validity.set, word)));
 }
 
 export function withheldLine(why: Exclude<Validity, Lexicon>): string {

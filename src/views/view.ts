@@ -6,7 +6,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import type { Page } from '../core/records.ts';
-import type { Picture } from './picture/picture.ts';
+import type { Picture } from '../platform/picture/picture.ts';
 
 export interface Button {
   readonly label: string;

@@ -1,7 +1,7 @@
-import { wordOf } from '../core/notation.ts';
-import type { TileSet } from '../core/tile-sets.ts';
+import { wordOf } from '../core/tiles/notation.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { type LooseScore, OUTCOME_WORDS, type WordDuel } from '../core/word-duel.ts';
-import { facesOf } from './picture/picture.ts';
+import { facesOf } from '../platform/picture/picture.ts';
 import { tilesFooter } from './score.ts';
 import { lines, listOf, MASK, maskSlurs, points, showCharacter, showWord } from './text.ts';
 import { type Validity, validityLine } from './verdict.ts';

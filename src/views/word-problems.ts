@@ -1,12 +1,13 @@
 // Why a typed word, square or search was not understood.
-import { BOARD_SIZE, squaresLeft } from '../core/board.ts';
+
 import { MAX_FIND_BLANKS, type QueryProblem } from '../core/find-query.ts';
+import { MAX_LISTED_TILES } from '../core/graph/word-graph.ts';
 import type { RackProblem } from '../core/rack.ts';
-import type { PlacementProblem } from '../core/scoring.ts';
-import { INVALID_INPUT, MAX_WORD_LENGTH, setsWithLetter } from '../core/spelling.ts';
-import { printStart, type SquareProblem } from '../core/square-notation.ts';
-import { RACK_SIZE, type TileSet } from '../core/tile-sets.ts';
-import { MAX_LISTED_TILES } from '../core/word-graph.ts';
+import type { PlacementProblem } from '../core/tiles/scoring.ts';
+import { INVALID_INPUT, MAX_WORD_LENGTH, setsWithLetter } from '../core/tiles/spelling.ts';
+import { printStart, type SquareProblem } from '../core/tiles/square-notation.ts';
+import { BOARD_SIZE, squaresLeft } from '../core/tiles/squares.ts';
+import { RACK_SIZE, type TileSet } from '../core/tiles/tile-sets.ts';
 import { count, listOf, showCharacter, showText } from './text.ts';
 import { refusal, type View } from './view.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { WordList } from '../core/lexicon.ts';
-import { TILE_SETS, type TileSet, type TileSetKey } from '../core/tile-sets.ts';
-import { graphFromBytes, hasWord, type WordGraph } from '../core/word-graph.ts';
+import type { WordList } from '../core/graph/lexicon.ts';
+import { graphFromBytes, hasWord, type WordGraph } from '../core/graph/word-graph.ts';
+import { TILE_SETS, type TileSet, type TileSetKey } from '../core/tiles/tile-sets.ts';
 import { packedFile } from './packed-files.ts';
 
 // Words With Friends has the English alphabet, so one graph serves both.

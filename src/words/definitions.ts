@@ -1,4 +1,4 @@
-import type { TileSet } from '../core/tile-sets.ts';
+import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { isEnglish, isEnglishWord } from './built-in.ts';
 import { GLOSSARY } from './glossary.ts';
 import { regularRoots } from './inflections.ts';

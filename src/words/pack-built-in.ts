@@ -1,10 +1,10 @@
 // A build step: turns the word packages into the files that the bot loads.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { readTiles } from '../core/spelling.ts';
-import { TILE_SETS, type TileSet } from '../core/tile-sets.ts';
-import { graphToBytes, MAX_LISTED_TILES, MIN_LISTED_TILES } from '../core/word-graph.ts';
-import { graphOf } from '../core/word-graph-builder.ts';
+import { graphToBytes, MAX_LISTED_TILES, MIN_LISTED_TILES } from '../core/graph/word-graph.ts';
+import { graphOf } from '../core/graph/word-graph-builder.ts';
+import { readTiles } from '../core/tiles/spelling.ts';
+import { TILE_SETS, type TileSet } from '../core/tiles/tile-sets.ts';
 import { ADDITIONS, JUNK } from './english-patch.ts';
 import { packedFile } from './packed-files.ts';
 

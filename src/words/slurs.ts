@@ -1,8 +1,8 @@
 // Words that the bot never volunteers, and masks when a member types them. They are offensive.
 // The lists are model-labelled, starting from the `cuss` package and WordNet's usage notes. They hold words whose main
 // use is to demean a group of people; mere swearing, and words with a common harmless sense, are not here.
-import { readTiles } from '../core/spelling.ts';
-import type { TileSet, TileSetKey } from '../core/tile-sets.ts';
+import { readTiles } from '../core/tiles/spelling.ts';
+import type { TileSet, TileSetKey } from '../core/tiles/tile-sets.ts';
 
 /** Each also with S. They hold for every tile set, since members can type them in any. */
 const ENGLISH = `

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findWordsPolitely } from '../../src/actions/find.ts';
 import { packQuery, parseQuery, unpackQuery } from '../../src/core/find-query.ts';
-import { wordsStartingWith } from '../../src/core/graph-search.ts';
-import { completionsOf, extensionsOf, findWords, judge } from '../../src/core/lexicon.ts';
-import { readTiles } from '../../src/core/spelling.ts';
-import { pointsOf, TILE_SETS } from '../../src/core/tile-sets.ts';
-import { graphFromBytes, graphToBytes } from '../../src/core/word-graph.ts';
+import { completionsOf, extensionsOf, findWords } from '../../src/core/graph/find-words.ts';
+import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
+import { judge } from '../../src/core/graph/lexicon.ts';
+import { graphFromBytes, graphToBytes } from '../../src/core/graph/word-graph.ts';
+import { readTiles } from '../../src/core/tiles/spelling.ts';
+import { pointsOf, TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { anySet } from '../support/arbitraries.ts';
 import { lexiconOf } from '../support/words.ts';
 
@@ -79,7 +80,7 @@ test('a graph holds its words and no others, even when read from unaligned bytes
       const lexicon = lexiconOf(es, listed);
       const bytes = Buffer.concat([Buffer.alloc(1), graphToBytes(lexicon.list.graph)]).subarray(1);
       expect([...wordsStartingWith(graphFromBytes(bytes), es, '')].sort()).toEqual(listed.toSorted());
-      expect(judge(lexicon, other).valid).toBe(listed.includes(other));
+      expect(judge(lexicon, readTiles(es, other).tiles).valid).toBe(listed.includes(other));
     }),
   );
 });
@@ -90,26 +91,31 @@ test('words that end alike share their arcs, in the stored format', () => {
 
 test('a ruling comes before the list, and with neither there is no verdict', () => {
   const lexicon = lexiconOf(en, ['CAT', 'DOG'], { DOG: false, BLORF: true });
-  expect(['CAT', 'DOG', 'BLORF'].map((word) => judge(lexicon, word))).toMatchObject([
+  expect(['CAT', 'DOG', 'BLORF'].map((word) => judge(lexicon, [...word]))).toMatchObject([
     { source: 'list', valid: true },
     { source: 'ruling', valid: false },
     { source: 'ruling', valid: true },
   ]);
-  expect(judge({ ...lexicon, list: undefined }, 'CAT').valid).toBeUndefined();
+  expect(judge({ ...lexicon, list: undefined }, [...'CAT']).valid).toBeUndefined();
 });
 
 test('extensions, suggestions and finds follow rulings, and leave slurs out', () => {
   const lexicon = lexiconOf(en, ['OP', 'HOP', 'TOP', 'WOP', 'OPS', 'WOO'], { TOP: false, ZOP: true });
-  expect(extensionsOf(lexicon, 'OP')).toEqual({ front: ['H', 'Z'], back: ['S'] });
+  expect(extensionsOf(lexicon, [...'OP'])).toEqual({ front: ['H', 'Z'], back: ['S'] });
   expect(completionsOf(lexicon, 'W', 25)).toEqual(['WOO']);
   expect(findWords(lexicon, { rack: [...'WOP'] }).map(({ word }) => word)).toEqual(['OP']);
-  expect(judge(lexicon, 'WOP').valid).toBe(true);
+  expect(judge(lexicon, [...'WOP']).valid).toBe(true);
+});
+
+test('C and H do not pass for the tile CH, in a list or in a ruling', () => {
+  for (const lexicon of [lexiconOf(es, ['CHE']), lexiconOf(es, [], { CHE: true })])
+    expect([judge(lexicon, ['CH', 'E']).valid, judge(lexicon, ['C', 'H', 'E']).valid]).toEqual([true, false]);
 });
 
 test('a Spanish C suggests CH words, and does not extend an H', () => {
   const lexicon = lexiconOf(es, ['CHOZA', 'HOZA', 'COSA']);
   expect(completionsOf(lexicon, 'C', 25)).toEqual(['CHOZA', 'COSA']);
-  expect(extensionsOf(lexicon, 'HOZA').front).toEqual([]);
+  expect(extensionsOf(lexicon, [...'HOZA']).front).toEqual([]);
 });
 
 test.each([

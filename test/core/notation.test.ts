@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parsePlay, printPlay } from '../../src/core/notation.ts';
-import { readTiles } from '../../src/core/spelling.ts';
-import { parseStart, printStart } from '../../src/core/square-notation.ts';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { parsePlay, printPlay } from '../../src/core/tiles/notation.ts';
+import { readTiles } from '../../src/core/tiles/spelling.ts';
+import { parseStart, printStart } from '../../src/core/tiles/square-notation.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { setAndWord } from '../support/arbitraries.ts';
 
 test('a play round-trips through print and parse', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { premiumAt, STANDARD_BOARD, WORDS_WITH_FRIENDS_BOARD } from '../../src/core/board.ts';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { premiumAt, STANDARD_BOARD, WORDS_WITH_FRIENDS_BOARD } from '../../src/core/tiles/squares.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 
 test('there are 14 sets', () => expect(Object.keys(TILE_SETS)).toHaveLength(14));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newId } from '../../src/demo/simulator/people.ts';
+import { newId } from '../../src/simulator/people.ts';
 import { HOUR, MINUTE, openClub } from '../support/club.ts';
 import { invite, mention, play, playDuel, startDuel } from '../support/duels.ts';
 import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf, until } from '../support/reading.ts';

@@ -1,8 +1,8 @@
 import { InteractionType } from 'discord.js';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { newGuild } from '../../src/demo/simulator/people.ts';
 import { cleanUp } from '../../src/discord/sweep.ts';
+import { newGuild } from '../../src/simulator/people.ts';
 import { HOUR, openClub } from '../support/club.ts';
 import { ON_POSTGRES } from '../support/databases.ts';
 import { playDuel } from '../support/duels.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newGuild } from '../../src/demo/simulator/people.ts';
+import { newGuild } from '../../src/simulator/people.ts';
 import { openClub } from '../support/club.ts';
 import { answerOf, textOf, titleOf } from '../support/reading.ts';
 

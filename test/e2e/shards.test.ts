@@ -1,6 +1,6 @@
 // Two processes, one shard each, on one database.
 import { expect, onTestFinished, test } from 'vitest';
-import { newGuild } from '../../src/demo/simulator/people.ts';
+import { newGuild } from '../../src/simulator/people.ts';
 import { openDatabase } from '../../src/storage/database.ts';
 import { MIGRATIONS } from '../../src/storage/migrate.ts';
 import { mention } from '../support/duels.ts';

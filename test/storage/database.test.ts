@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { describeDatabase, openDatabase } from '../../src/storage/database.ts';
 import { changeGuild, changeSettings, settingsOf } from '../../src/storage/guilds.ts';
 import { saveMember } from '../../src/storage/members.ts';

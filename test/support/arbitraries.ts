@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 
 export const anySet = fc.constantFrom(...Object.values(TILE_SETS));
 

@@ -1,12 +1,12 @@
 // A bot in this process, logged in to a simulator, with a clock that a test can move.
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
-import { parseConfig } from '../../src/config.ts';
-import { newGuild, newId } from '../../src/demo/simulator/people.ts';
-import { Simulator } from '../../src/demo/simulator/simulator.ts';
+import { register } from '../../src/cli/register.ts';
 import { fireDeadlines } from '../../src/discord/sweep.ts';
-import { createLog } from '../../src/log.ts';
-import { register } from '../../src/register.ts';
+import { parseConfig } from '../../src/platform/ops/config.ts';
+import { createLog } from '../../src/platform/ops/log.ts';
+import { newGuild, newId } from '../../src/simulator/people.ts';
+import { Simulator } from '../../src/simulator/simulator.ts';
 import { TABLES } from '../../src/storage/schema.ts';
 import { scratchDatabase } from './databases.ts';
 import { seeded } from './random.ts';

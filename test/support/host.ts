@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
-import { parseConfig } from '../../src/config.ts';
-import { newGuild, newId } from '../../src/demo/simulator/people.ts';
-import { Simulator } from '../../src/demo/simulator/simulator.ts';
-import { register } from '../../src/register.ts';
+import { register } from '../../src/cli/register.ts';
+import { parseConfig } from '../../src/platform/ops/config.ts';
+import { newGuild, newId } from '../../src/simulator/people.ts';
+import { Simulator } from '../../src/simulator/simulator.ts';
 import { scratchDatabase } from './databases.ts';
 import { launchBot } from './processes.ts';
 

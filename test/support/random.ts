@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Random } from '../../src/core/bag.ts';
+import type { Random } from '../../src/core/random.ts';
 
 export function seeded(seed: number): Random {
   let draws = 0;

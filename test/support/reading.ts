@@ -1,8 +1,8 @@
 // Reads the simulator's messages as a member would.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Exchange } from '../../src/demo/simulator/exchange.ts';
-import { textsOf } from '../../src/demo/simulator/limits.ts';
-import type { Message } from '../../src/demo/simulator/messages.ts';
+import type { Exchange } from '../../src/simulator/exchange.ts';
+import { textsOf } from '../../src/simulator/limits.ts';
+import type { Message } from '../../src/simulator/messages.ts';
 
 /** Without bold marks and escapes. */
 export function textOf(message: Message | undefined): string {

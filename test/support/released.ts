@@ -1,6 +1,6 @@
 // Brings back a released bot's database and messages, under today's bot.
 import { readFileSync } from 'node:fs';
-import { blankMessage } from '../../src/demo/simulator/messages.ts';
+import { blankMessage } from '../../src/simulator/messages.ts';
 import { MIGRATIONS, migrate } from '../../src/storage/migrate.ts';
 import { connectPostgres } from '../../src/storage/postgres.ts';
 import { connectSqlite } from '../../src/storage/sqlite.ts';

@@ -1,8 +1,8 @@
-import { judge, type Lexicon } from '../../src/core/lexicon.ts';
+import { judge, type Lexicon, lexiconOf as lexiconFrom } from '../../src/core/graph/lexicon.ts';
+import { graphOf } from '../../src/core/graph/word-graph-builder.ts';
 import { rankWords } from '../../src/core/rack.ts';
-import { readTiles } from '../../src/core/spelling.ts';
-import { TILE_SETS, type TileSet } from '../../src/core/tile-sets.ts';
-import { graphOf } from '../../src/core/word-graph-builder.ts';
+import { readTiles } from '../../src/core/tiles/spelling.ts';
+import { TILE_SETS, type TileSet } from '../../src/core/tiles/tile-sets.ts';
 import { builtInList } from '../../src/words/built-in.ts';
 import { slursOf } from '../../src/words/slurs.ts';
 
@@ -11,11 +11,11 @@ export function lexiconOf(set: TileSet, words: readonly string[], rulings: Recor
     set,
     words.map((word) => readTiles(set, word).tiles),
   );
-  return { set, list: { name: 'Test', graph }, rulings: new Map(Object.entries(rulings)), slurs: slursOf(set) };
+  return lexiconFrom({ set, list: { name: 'Test', graph }, rulings: new Map(Object.entries(rulings)) }, slursOf(set));
 }
 
 export function builtInLexicon(set = TILE_SETS.en): Lexicon {
-  return { set, list: builtInList(set), rulings: new Map(), slurs: slursOf(set) };
+  return lexiconFrom({ set, list: builtInList(set), rulings: new Map() }, slursOf(set));
 }
 
 /** For an English rack: its best word, its worst, and six of its tiles in an order that is no word. */
@@ -27,6 +27,6 @@ export function wordsFor(rack: readonly string[]): { best: string; worst: string
   return {
     best: ranked[0]?.word ?? '',
     worst: ranked.at(-1)?.word ?? '',
-    nonsense: orders.find((word) => !judge(lexicon, word).valid) ?? '',
+    nonsense: orders.find((word) => !judge(lexicon, [...word]).valid) ?? '',
   };
 }

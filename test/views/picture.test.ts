@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { plainPlay } from '../../src/core/notation.ts';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
-import { drawPicture } from '../../src/views/picture/draw.ts';
-import { facesOf } from '../../src/views/picture/picture.ts';
+import { plainPlay } from '../../src/core/tiles/notation.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
+import { drawPicture } from '../../src/platform/picture/draw.ts';
+import { facesOf } from '../../src/platform/picture/picture.ts';
 
 const draw = (faces) => drawPicture({ rows: [{ faces }], alt: '' });
 const look = async (face) => (await draw([face])).toString('base64');

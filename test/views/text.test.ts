@@ -1,7 +1,7 @@
 import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { escapeText, maskSlurs } from '../../src/views/text.ts';
 import { tryAgainView, typedIn } from '../../src/views/try-again.ts';
 import { anyText } from '../support/arbitraries.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../src/core/lexicon.ts';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { judge } from '../../src/core/graph/lexicon.ts';
+import { tilesIn } from '../../src/core/tiles/spelling.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { builtInList } from '../../src/words/built-in.ts';
 import { define } from '../../src/words/definitions.ts';
 import { slursOf } from '../../src/words/slurs.ts';
@@ -15,7 +16,9 @@ test.each([
   ['es', 'BAÑO CARRO OCHO', 'THE'],
 ])('the %s list', (key, valid, invalid) => {
   const lexicon = builtInLexicon(TILE_SETS[key]);
-  expect(`${valid} ${invalid}`.split(' ').filter((word) => judge(lexicon, word).valid)).toEqual(valid.split(' '));
+  expect(`${valid} ${invalid}`.split(' ').filter((word) => judge(lexicon, tilesIn(lexicon.set, word)).valid)).toEqual(
+    valid.split(' '),
+  );
 });
 
 test('the English list fits in 2 MB, and German has none', () => {

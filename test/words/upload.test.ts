@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { wordsStartingWith } from '../../src/core/graph-search.ts';
-import { TILE_SETS } from '../../src/core/tile-sets.ts';
+import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { bucketOf, definitionIn } from '../../src/words/upload/definition-buckets.ts';
 import { isDiscordUrl } from '../../src/words/upload/download.ts';
 import { packList } from '../../src/words/upload/pack-list.ts';

@@ -1,7 +1,7 @@
 // The command picker. It is built from the registered commands, so a new command needs no change here.
 import { ApplicationCommandOptionType, ApplicationCommandType } from 'discord-api-types/v10';
+import type { Option } from '../../simulator/limits.ts';
 import type { Action, Reaction, Screen, Typed } from '../protocol.ts';
-import type { Option } from '../simulator/limits.ts';
 import { byId, element } from './dom.ts';
 import { type Input, inputFor, peopleChoices, select, typedInto } from './inputs.ts';
 

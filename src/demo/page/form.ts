@@ -1,5 +1,5 @@
 import { TextInputStyle } from 'discord-api-types/v10';
-import type { FormBody } from '../simulator/limits.ts';
+import type { FormBody } from '../../simulator/limits.ts';
 import { byId, element, onClick } from './dom.ts';
 
 export function showForm({ title, components }: FormBody, submit: (values: Record<string, string>) => unknown): void {

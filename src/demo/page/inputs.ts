@@ -1,7 +1,7 @@
 // One input for each kind of option that a command can declare.
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import type { Option } from '../../simulator/limits.ts';
 import type { Screen, Typed } from '../protocol.ts';
-import type { Option } from '../simulator/limits.ts';
 import { element } from './dom.ts';
 
 export type Input = HTMLInputElement | HTMLSelectElement;

@@ -1,5 +1,5 @@
+import type { Embed } from '../../simulator/limits.ts';
 import type { Action, Screen, ShownMessage } from '../protocol.ts';
-import type { Embed } from '../simulator/limits.ts';
 import { avatarOf } from './avatars.ts';
 import { element, onClick } from './dom.ts';
 import { markdown } from './markdown.ts';

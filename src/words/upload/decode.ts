@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { fail, ok, type Result } from '../../core/result.ts';
-import type { TileSetKey } from '../../core/tile-sets.ts';
+import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { type FileProblem, MAX_LIST_BYTES } from './problems.ts';
 
 /** Windows-1252 lacks these languages' letters, so Windows saves them in another code page. */

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fail, type Result } from '../../core/result.ts';
-import type { TileSet } from '../../core/tile-sets.ts';
+import type { TileSet } from '../../core/tiles/tile-sets.ts';
 import type { PackedList } from './pack-list.ts';
 import type { PackRequest } from './pack-process.ts';
 import type { FileProblem } from './problems.ts';

@@ -1,8 +1,8 @@
+import { MAX_LISTED_TILES, MIN_LISTED_TILES, type WordGraph } from '../../core/graph/word-graph.ts';
+import { buildGraph, type GraphKey, graphKey } from '../../core/graph/word-graph-builder.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { readTiles } from '../../core/spelling.ts';
-import type { Tile, TileSet } from '../../core/tile-sets.ts';
-import { MAX_LISTED_TILES, MIN_LISTED_TILES, type WordGraph } from '../../core/word-graph.ts';
-import { buildGraph, type GraphKey, graphKey } from '../../core/word-graph-builder.ts';
+import { readTiles } from '../../core/tiles/spelling.ts';
+import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
 import { decodeFile } from './decode.ts';
 import { DefinitionBuckets } from './definition-buckets.ts';
 import type { Entry } from './entry.ts';

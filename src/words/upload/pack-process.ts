@@ -1,5 +1,5 @@
 // The child process of `packInBackground`: packs one list, answers, and ends.
-import { TILE_SETS, type TileSetKey } from '../../core/tile-sets.ts';
+import { TILE_SETS, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { packList } from './pack-list.ts';
 
 export interface PackRequest {

@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { messageOf } from '../../operator-error.ts';
+import { messageOf } from '../platform/ops/operator-error.ts';
 import { App } from './app.ts';
 import type { Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';

@@ -6,7 +6,7 @@
 //   bits 8-31  where the next node's arcs begin, or 0 if there is none
 //
 // A node is a run of arcs in alphabet order. Element 0 holds the root's position. Databases store this format.
-import type { Tile, TileSet } from './tile-sets.ts';
+import type { Tile, TileSet } from '../tiles/tile-sets.ts';
 
 export type WordGraph = Uint32Array;
 

@@ -1,4 +1,4 @@
-import { type Board, STANDARD_BOARD, WORDS_WITH_FRIENDS_BOARD } from './board.ts';
+import { type Board, STANDARD_BOARD, WORDS_WITH_FRIENDS_BOARD } from './squares.ts';
 
 /** The face of a tile, in capitals. Some hold several letters, such as the Spanish CH. */
 export type Tile = string;

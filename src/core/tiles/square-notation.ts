@@ -1,6 +1,6 @@
-import { BOARD_SIZE, type Start, squareName } from './board.ts';
-import { fail, ok, type Result } from './result.ts';
+import { fail, ok, type Result } from '../result.ts';
 import { cleanText } from './spelling.ts';
+import { BOARD_SIZE, type Start, squareName } from './squares.ts';
 
 export type SquareProblem = { readonly code: 'not-a-square' | 'no-such-row' | 'no-such-column'; readonly text: string };
 

@@ -1,8 +1,6 @@
+import type { Random } from '../random.ts';
 import { type Score, type ScoredTile, timesOf } from './scoring.ts';
 import { BLANK, RACK_SIZE, type Tile, type TileSet } from './tile-sets.ts';
-
-/** Returns a whole number from 0 up to, but not including, `below`. */
-export type Random = (below: number) => number;
 
 export interface BagCheck {
   /** The letters that the word has more of than the bag. */

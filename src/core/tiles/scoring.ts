@@ -1,6 +1,6 @@
-import { type Premium, premiumAt, type Start, squareAfter, squaresLeft } from './board.ts';
+import { fail, ok, type Result } from '../result.ts';
 import type { PlayedTile } from './notation.ts';
-import { fail, ok, type Result } from './result.ts';
+import { type Premium, premiumAt, type Start, squareAfter, squaresLeft } from './squares.ts';
 import { pointsOf, RACK_SIZE, type TileSet } from './tile-sets.ts';
 
 export interface ScoredTile extends PlayedTile {

@@ -1,7 +1,7 @@
-import { startBot } from './bot.ts';
-import { parseConfig, readEnvironment } from './config.ts';
-import { createLog } from './log.ts';
-import { OperatorError } from './operator-error.ts';
+import { startBot } from '../bot.ts';
+import { parseConfig, readEnvironment } from '../platform/ops/config.ts';
+import { createLog } from '../platform/ops/log.ts';
+import { OperatorError } from '../platform/ops/operator-error.ts';
 
 /** Runs the bot until a signal ends it, or Discord does. */
 export async function start(): Promise<never> {

@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { BOARD_SIZE } from '../../core/board.ts';
+import { BOARD_SIZE } from '../../core/tiles/squares.ts';
 import { Bitmap } from './bitmap.ts';
 import { font, paint } from './canvas.ts';
 import { CELL, fillRounded, PREMIUM_STRIP, tileSprite } from './draw-tile.ts';

@@ -1,5 +1,5 @@
+import { BLANK, pointsOf, type Tile, type TileSet } from '../tiles/tile-sets.ts';
 import { ANY_RUN, compilePattern, type Pattern, START_STATE } from './pattern.ts';
-import { BLANK, pointsOf, type Tile, type TileSet } from './tile-sets.ts';
 import { ENDS_WORD, LAST_ARC, LETTER_MASK, NEXT_SHIFT, type WordGraph } from './word-graph.ts';
 
 export interface Query {

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from './result.ts';
-import type { Tile, TileSet } from './tile-sets.ts';
+import { fail, ok, type Result } from '../result.ts';
+import type { Tile, TileSet } from '../tiles/tile-sets.ts';
 import { ENDS_WORD, LAST_ARC, MAX_ARCS, NEXT_SHIFT, type WordGraph } from './word-graph.ts';
 
 /** A word with one character per tile, so that millions stay small and sort in the graph's order. */

@@ -1,5 +1,5 @@
 // The one place where text becomes tiles.
-import { fail, ok, type Result } from './result.ts';
+import { fail, ok, type Result } from '../result.ts';
 import { TILE_SET_KEYS, TILE_SETS, type Tile, type TileSet } from './tile-sets.ts';
 
 export const MAX_WORD_LENGTH = 99;
@@ -88,6 +88,16 @@ export function readTiles(set: TileSet, text: string): Reading {
     at += piece.length;
   }
   return reading;
+}
+
+/** False where two tiles stand for one, as C and H for the Spanish CH. */
+export function isSpelledBy(set: TileSet, tiles: readonly Tile[]): boolean {
+  return LETTERS[set.key].longTiles.length === 0 || readTiles(set, tiles.join('')).tiles.length === tiles.length;
+}
+
+/** The tiles of a word that was stored as text. */
+export function tilesIn(set: TileSet, word: string): Tile[] {
+  return readTiles(set, word).tiles;
 }
 
 /** Reads a text that must be one word and nothing else. */

@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import type { Premium } from '../../core/board.ts';
+import type { Premium } from '../../core/tiles/squares.ts';
 import { font, paint, type Sprite } from './canvas.ts';
 import type { Face } from './picture.ts';
 

@@ -1,9 +1,10 @@
 // What a picture shows, as plain data. `draw.ts` turns it into an image.
-import type { Premium } from '../../core/board.ts';
-import { type PlayedTile, wordOf } from '../../core/notation.ts';
-import type { ScoredTile } from '../../core/scoring.ts';
-import { BLANK, pointsOf, type Tile, type TileSet } from '../../core/tile-sets.ts';
-import { isSlur, MASK } from '../text.ts';
+
+import { type PlayedTile, wordOf } from '../../core/tiles/notation.ts';
+import type { ScoredTile } from '../../core/tiles/scoring.ts';
+import type { Premium } from '../../core/tiles/squares.ts';
+import { BLANK, pointsOf, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
+import { isSlur, MASK } from '../../views/text.ts';
 
 export interface Face {
   readonly letter: string;

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import { decodeText } from '../../words/upload/decode.ts';
 import { OperatorError } from './operator-error.ts';
-import { decodeText } from './words/upload/decode.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

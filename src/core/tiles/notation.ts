@@ -1,5 +1,5 @@
 // Play notation: [Z] is a blank played as Z, and (A) is a tile that is on the board already.
-import { fail, ok, type Result } from './result.ts';
+import { fail, ok, type Result } from '../result.ts';
 import { cleanText, isTooLong, parseWord, readTiles, type SpellingProblem } from './spelling.ts';
 import type { Tile, TileSet } from './tile-sets.ts';
 
@@ -87,4 +87,8 @@ export function plainPlay(tiles: readonly Tile[]): PlayedTile[] {
 
 export function wordOf(play: readonly { readonly tile: Tile }[]): string {
   return play.map(({ tile }) => tile).join('');
+}
+
+export function tilesOf(play: readonly { readonly tile: Tile }[]): Tile[] {
+  return play.map(({ tile }) => tile);
 }

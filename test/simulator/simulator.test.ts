@@ -2,11 +2,11 @@
 import { once } from 'node:events';
 import { Client, Events } from 'discord.js';
 import { beforeEach, expect, test } from 'vitest';
-import { parseConfig } from '../../src/config.ts';
-import { newGuild, newId } from '../../src/demo/simulator/people.ts';
-import { Simulator } from '../../src/demo/simulator/simulator.ts';
+import { register } from '../../src/cli/register.ts';
 import { clientOptions } from '../../src/discord/client.ts';
-import { register } from '../../src/register.ts';
+import { parseConfig } from '../../src/platform/ops/config.ts';
+import { newGuild, newId } from '../../src/simulator/people.ts';
+import { Simulator } from '../../src/simulator/simulator.ts';
 
 const guild = newGuild('Home');
 let discord: Simulator;

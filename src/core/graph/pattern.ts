@@ -1,6 +1,6 @@
 // A pattern runs as a set of states, one bit each, so that no number of * can make it backtrack.
 // Bit n is set when the tiles so far can match the pattern's first n single-tile places.
-import type { Tile, TileSet } from './tile-sets.ts';
+import type { Tile, TileSet } from '../tiles/tile-sets.ts';
 
 export const ANY_TILE = '?';
 export const ANY_RUN = '*';

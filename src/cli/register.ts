@@ -11,10 +11,10 @@ import {
   type RESTPostAPIApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
-import { commands } from '../commands/index.ts';
-import type { BotConfig } from './config.ts';
-import { BAD_TOKEN, restOptions } from './discord/client.ts';
-import { messageOf, OperatorError } from './operator-error.ts';
+import { commands } from '../../commands/index.ts';
+import { BAD_TOKEN, restOptions } from '../discord/client.ts';
+import type { BotConfig } from '../platform/ops/config.ts';
+import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 
 type Definition = RESTPostAPIApplicationCommandsJSONBody;
 type Target = Pick<BotConfig, 'token' | 'clientId' | 'guildId' | 'apiUrl'>;
