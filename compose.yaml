@@ -2,8 +2,8 @@ services:
   bot:
     build: .
     init: true
-    # Not "always": Discord resets a token after 1,000 logins in a day, which a crash loop would reach.
-    restart: on-failure:10
+    # Comes back after a reboot too. In a crash loop the bot spaces its own logins, so it never spends the day's 1,000.
+    restart: unless-stopped
     env_file: .env
     environment:
       # An empty line in .env would otherwise blank the image's defaults.

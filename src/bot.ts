@@ -1,38 +1,43 @@
-// Puts the parts together. `main.ts` runs this as a process; the demo and the tests run it in theirs.
+// Puts the parts together. `tripleword start` runs this as a process; the demo and the tests run it in theirs.
 import { randomInt } from 'node:crypto';
-import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { Client, DiscordjsErrorCodes, Events } from 'discord.js';
+import { Client, Events } from 'discord.js';
 import { commands } from '../commands/index.ts';
-import type { Services } from './actions/services.ts';
-import { BAD_TOKEN, clientOptions, fatalClose, isConnected } from './discord/client.ts';
-import type { Context } from './discord/command.ts';
-import { Posts } from './discord/posts.ts';
-import { watchGuilds } from './discord/presence.ts';
-import { createRouter } from './discord/router.ts';
-import { cleanUp, fireDeadlines } from './discord/sweep.ts';
+import { features } from './features/index.ts';
+import { MIGRATIONS } from './migrations/index.ts';
+import { openDatabase } from './platform/db/open.ts';
+import { Api } from './platform/discord/api.ts';
+import { Attachments } from './platform/discord/attachments.ts';
+import { clientOptions, fatalClose, isConnected, restOptions } from './platform/discord/client.ts';
+import { logIn } from './platform/discord/login.ts';
+import { reconcileGuilds, watchGuilds } from './platform/discord/presence.ts';
+import { createRouter } from './platform/discord/router.ts';
+import type { Services } from './platform/feature.ts';
 import type { BotConfig } from './platform/ops/config.ts';
 import { Jobs } from './platform/ops/jobs.ts';
 import type { Log } from './platform/ops/log.ts';
 import { Metrics } from './platform/ops/metrics.ts';
-import { messageOf, OperatorError } from './platform/ops/operator-error.ts';
 import { serveStatus } from './platform/ops/status-server.ts';
 import { within } from './platform/ops/within.ts';
-import { openDatabase, pingDatabase } from './storage/database.ts';
-import { GraphCache } from './storage/word-lists.ts';
+import { Posts } from './platform/posts/posts.ts';
+import { claimOverdue, forgetOldTokens } from './platform/posts/sweep.ts';
+import { countFailing, Scheduler } from './platform/schedule/scheduler.ts';
 
-const SWEEP_MS = 1000;
+const SWEEP_MS = 500;
 const CLEAN_UP_MS = 10 * 60_000;
-/** A shutdown waits this long twice, and for the gateway once: under the ten seconds that Docker allows. */
-const DRAIN_MS = 4000;
+/** A shutdown waits this long twice, and briefly for the gateway and the database: within Docker's ten seconds. */
+const DRAIN_MS = 3500;
 const GOODBYE_MS = 1000;
 
 export interface Bot {
-  readonly context: Context;
+  readonly services: Services;
   readonly client: Client;
   readonly jobs: Jobs;
   /** Resolves with the reason if Discord shuts the bot out. */
   readonly failed: Promise<string>;
+  /** Starts on the deadlines and messages that are due. The bot calls this and `cleanUp` by itself. */
+  sweep(): Promise<void>;
+  cleanUp(): Promise<void>;
   /** Lets replies in flight finish. */
   stop(): Promise<void>;
 }
@@ -41,37 +46,54 @@ export type World = Pick<Services, 'now' | 'random'>;
 
 const REAL_WORLD: World = { now: Date.now, random: (below) => randomInt(below) };
 
-async function logIn(client: Client, token: string, failed: Promise<string>): Promise<void> {
-  const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]).then(
-    () => undefined,
-    (error) =>
-      error.code === DiscordjsErrorCodes.TokenInvalid ? BAD_TOKEN : `Cannot log in to Discord: ${messageOf(error)}`,
-  );
-  const reason = await Promise.race([failed, ready]);
-  if (reason) throw new OperatorError(reason);
-}
-
 export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD): Promise<Bot> {
-  const db = await openDatabase(config.databaseUrl);
+  const database = await openDatabase(config.databaseUrl, MIGRATIONS);
+  const db = database.reader;
   const client = new Client(clientOptions(config));
-  const services: Services = { db, graphs: new GraphCache(), ...world };
-  const context: Context = { ...services, log, apiUrl: config.apiUrl, posts: new Posts(client, services, log) };
+  const api = new Api(client.rest, restOptions(config.apiUrl), () => client.application?.id ?? config.clientId);
+  const services: Services = {
+    ...world,
+    db,
+    database,
+    log,
+    features,
+    attachments: new Attachments(config.apiUrl),
+    owed: new Set(),
+    openThread: (id, name) => posts.openThread(id, name),
+  };
   const jobs = new Jobs(log);
-  const metrics = new Metrics();
-  const route = createRouter(commands, context, metrics);
+  const metrics = new Metrics(() => countFailing(db));
+  const posts: Posts = new Posts(api, services);
+  const send = (ids: Iterable<string>): void => jobs.run(posts.refresh(ids));
+  const scheduler = new Scheduler(services, send, metrics);
+  const route = createRouter(commands, { services, api, posts, metrics });
   const failed = fatalClose(client);
   let status: Server | undefined;
 
+  async function sweep(): Promise<void> {
+    jobs.run(scheduler.sweep());
+    send((await claimOverdue(services)).filter((id) => !posts.isUnderWay(id)));
+  }
+
+  async function cleanUp(): Promise<void> {
+    await reconcileGuilds(client, services);
+    await forgetOldTokens(services);
+    // A deletion does this itself, but cannot while a backup is reading.
+    await database.dropOldCopies();
+  }
+
   async function stop(): Promise<void> {
-    const drain = (): Promise<void> =>
-      within(DRAIN_MS, jobs.settled()).catch(() => log.warn('Some work has not finished'));
+    const waitFor = (ms: number, work: Promise<void>, what: string): Promise<void> =>
+      within(ms, work).catch(() => log.warn(`${what} did not end in time`));
     jobs.stopRepeating();
-    await drain();
-    await within(GOODBYE_MS, client.destroy()).catch(() => log.warn('The gateway did not close in time'));
+    scheduler.stop();
+    await waitFor(DRAIN_MS, jobs.settled(), 'Some work');
+    await waitFor(GOODBYE_MS, client.destroy(), 'The gateway');
     // Once more, for what arrived during the first wait.
-    await drain();
+    await waitFor(DRAIN_MS, jobs.settled(), 'Some work');
     status?.close().closeAllConnections();
-    await db.destroy();
+    api.close();
+    await waitFor(GOODBYE_MS, database.close(), 'The database');
   }
 
   client.on(Events.InteractionCreate, (interaction) => jobs.run(route(interaction)));
@@ -81,21 +103,19 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
   watchGuilds(client, services, (job) => jobs.run(job));
 
   try {
-    status =
-      config.http &&
-      (await serveStatus(
-        config.http,
-        { gateway: () => isConnected(client), database: () => pingDatabase(db) },
-        metrics,
-      ));
-    await logIn(client, config.token, failed);
+    const checks = {
+      gateway: () => isConnected(client),
+      deadlines: () => scheduler.isMoving,
+      database: async () => void (await db.selectFrom('guilds').select('id').limit(1).execute()),
+    };
+    status = config.http && (await serveStatus(config.http, checks, metrics));
+    await logIn(client, config.token, config.shards?.count ?? 1, failed, log);
   } catch (error) {
     await stop();
     throw error;
   }
-  // Edits run apart from the sweep, so that a slow one holds up no deadline.
-  jobs.repeat(SWEEP_MS, async () => jobs.run(context.posts.refresh(...(await fireDeadlines(context)))));
-  jobs.repeat(CLEAN_UP_MS, () => cleanUp(client, context));
+  jobs.repeat(SWEEP_MS, sweep);
+  jobs.repeat(CLEAN_UP_MS, cleanUp);
   log.info({ bot: client.user?.tag, servers: client.guilds.cache.size, shards: config.shards?.ids }, 'Ready');
-  return { context, client, jobs, failed, stop };
+  return { services, client, jobs, failed, sweep, cleanUp, stop };
 }

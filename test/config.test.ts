@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Client } from 'discord.js';
 import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
-import { clientOptions } from '../src/discord/client.ts';
+import { clientOptions } from '../src/platform/discord/client.ts';
 import { parseConfig, readEnvironment } from '../src/platform/ops/config.ts';
 import { scratchSqlite } from './support/databases.ts';
 

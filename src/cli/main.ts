@@ -68,17 +68,18 @@ program
   .argument('<file>')
   .action(async (file: string) => {
     const { parseDatabaseUrl, readEnvironment } = await import('../platform/ops/config.ts');
-    await (await import('../storage/backup.ts')).backUp(parseDatabaseUrl(readEnvironment()), file);
+    await (await import('../platform/db/backup.ts')).backUp(parseDatabaseUrl(readEnvironment()), file);
     console.log(`Backed up to ${file}`);
   });
 
 program
   .command('copy-database')
-  .description('copy a SQLite database into an empty PostgreSQL one')
+  .description('migrate a SQLite database, and copy it into an empty PostgreSQL one')
   .argument('<from>', 'a SQLite file')
   .argument('<to>', 'a postgres:// URL')
   .action(async (from: string, to: string) => {
-    console.table(await (await import('../storage/copy.ts')).copyDatabase(from, to));
+    const { MIGRATIONS } = await import('../migrations/index.ts');
+    console.table(await (await import('../platform/db/copy.ts')).copyDatabase(from, to, MIGRATIONS));
     console.log('Copied. The row counts match.');
   });
 

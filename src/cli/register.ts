@@ -8,15 +8,15 @@ import {
   REST,
   type RESTGetCurrentApplicationResult,
   RESTJSONErrorCodes,
-  type RESTPostAPIApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
 import { commands } from '../../commands/index.ts';
-import { BAD_TOKEN, restOptions } from '../discord/client.ts';
+import { describe } from '../../commands/shared/descriptions.ts';
+import { type Definition, definitionOf } from '../platform/discord/definitions.ts';
+import { BAD_TOKEN, restOptions } from '../platform/discord/client.ts';
 import type { BotConfig } from '../platform/ops/config.ts';
 import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 
-type Definition = RESTPostAPIApplicationCommandsJSONBody;
 type Target = Pick<BotConfig, 'token' | 'clientId' | 'guildId' | 'apiUrl'>;
 type Print = (line: string) => void;
 
@@ -29,7 +29,7 @@ const USER_INSTALL_HINT =
   'User installs are off for this app, so the commands work in servers and in DMs with the bot only. To switch them on, tick User Install in the Developer Portal, under Installation › Installation Contexts, and register again.';
 
 export function inviteLink(clientId: string): string {
-  const permissions = new PermissionsBitField(['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles']).bitfield;
+  const permissions = new PermissionsBitField(['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles', 'CreatePublicThreads', 'SendMessagesInThreads']).bitfield;
   return `${OAuth2Routes.authorizationURL}?client_id=${clientId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
@@ -100,7 +100,7 @@ function explain(error: unknown, { clientId }: Target, global: boolean): string 
 }
 
 export async function register(target: Target, options: RegisterOptions, print: Print): Promise<void> {
-  const definitions = commands.map((command) => command.data.toJSON());
+  const definitions = commands.map((command) => definitionOf(command, describe));
   const global = options.global || !target.guildId;
   const summary = `${definitions.length} commands ${global ? 'globally' : `in server ${target.guildId}`}`;
   if (options.dryRun) {

@@ -2,7 +2,7 @@ import { plainPlay } from '../core/tiles/notation.ts';
 import { scoreLetters } from '../core/tiles/scoring.ts';
 import { INVALID_INPUT, parseWord } from '../core/tiles/spelling.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
-import { duelWords, OUTCOME_WORDS, scoreLoosely } from '../core/word-duel.ts';
+import { duelWords, OUTCOME_WORDS, scoreLoosely } from '../features/scoring/word-duel.ts';
 import { OperatorError } from '../platform/ops/operator-error.ts';
 import type { Ask } from './prompt.ts';
 

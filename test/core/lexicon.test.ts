@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findWordsPolitely } from '../../src/actions/find.ts';
-import { packQuery, parseQuery, unpackQuery } from '../../src/core/find-query.ts';
+import { packQuery, parseQuery, unpackQuery } from '../../src/features/lookups/find-query.ts';
 import { completionsOf, extensionsOf, findWords } from '../../src/core/graph/find-words.ts';
 import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
 import { judge } from '../../src/core/graph/lexicon.ts';

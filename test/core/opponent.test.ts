@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { choosePlay } from '../../src/core/opponent.ts';
-import { bestPlay, dealRack } from '../../src/core/rack.ts';
+import { choosePlay } from '../../src/features/duel/opponent.ts';
+import { bestPlay, dealRack } from '../../src/features/racks/rules.ts';
 import { wordOf } from '../../src/core/tiles/notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { isEverydayWord } from '../../src/words/built-in.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Client, Events } from 'discord.js';
 import { beforeEach, expect, test } from 'vitest';
 import { register } from '../../src/cli/register.ts';
-import { clientOptions } from '../../src/discord/client.ts';
+import { clientOptions } from '../../src/platform/discord/client.ts';
 import { parseConfig } from '../../src/platform/ops/config.ts';
 import { newGuild, newId } from '../../src/simulator/people.ts';
 import { Simulator } from '../../src/simulator/simulator.ts';

@@ -116,3 +116,8 @@ export function characterProblem(set: TileSet, character: string): SpellingProbl
 export function setsWithLetter(letter: string): TileSet[] {
   return Object.values(TILE_SETS).filter((set) => set.alphabet.includes(letter));
 }
+
+/** The runs of letters and digits in a text. Catalan words may hold the dot of L·L. */
+export function wordPattern(set: TileSet): RegExp {
+  return set.key === 'ca' ? /(?:l[·.•]l|[\p{L}\p{M}\p{N}])+/giu : /[\p{L}\p{M}\p{N}]+/gu;
+}

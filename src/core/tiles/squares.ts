@@ -61,3 +61,7 @@ export function squareAfter({ row, column, direction }: Start, steps: number): S
 export function squaresLeft(start: Start): number {
   return BOARD_SIZE - (start.direction === 'across' ? start.column : start.row);
 }
+
+export function premiumName({ of, times }: Premium): `${'double' | 'triple'}${'Letter' | 'Word'}` {
+  return `${times === 2 ? 'double' : 'triple'}${of === 'letter' ? 'Letter' : 'Word'}`;
+}

@@ -37,6 +37,10 @@ export class Jobs {
     for (const timer of this.#timers) clearInterval(timer);
   }
 
+  get isIdle(): boolean {
+    return this.#running.size === 0;
+  }
+
   /** Waits for what is running now. */
   async settled(): Promise<void> {
     await Promise.all(this.#running);

@@ -6,6 +6,7 @@ import { within } from './within.ts';
 
 export interface Checks {
   readonly gateway: () => boolean;
+  readonly deadlines: () => boolean;
   readonly database: () => Promise<void>;
 }
 
@@ -22,8 +23,8 @@ async function answer(
     () => true,
     () => false,
   );
-  const gateway = checks.gateway();
-  return [gateway && database ? 200 : 503, 'application/json', `${JSON.stringify({ gateway, database })}\n`];
+  const health = { gateway: checks.gateway(), database, deadlines: checks.deadlines() };
+  return [Object.values(health).every(Boolean) ? 200 : 503, 'application/json', `${JSON.stringify(health)}\n`];
 }
 
 /** Serves /healthz and /metrics. */

@@ -2,7 +2,16 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Premium } from '../../core/tiles/squares.ts';
 import { font, paint, type Sprite } from './canvas.ts';
-import type { Face } from './picture.ts';
+
+export interface Face {
+  readonly letter: string;
+  /** A blank has no value printed on it. */
+  readonly points?: number;
+  readonly blank?: boolean;
+  /** Already on the board, or part of a word that did not count. */
+  readonly faded?: boolean;
+  readonly premium?: Premium & { readonly label: string };
+}
 
 /** The square that a tile lies on. */
 export const CELL = 72;
@@ -33,13 +42,13 @@ export function fillRounded(
   pen.fill();
 }
 
-function drawSquare(pen: SKRSContext2D, { of, times }: Premium): void {
+function drawSquare(pen: SKRSContext2D, { of, times, label }: NonNullable<Face['premium']>): void {
   const { fill, ink } = SQUARES[of][times];
   fillRounded(pen, fill, [1, 0, CELL - 2, CELL + PREMIUM_STRIP], 8);
   pen.fillStyle = ink;
   pen.font = font(19);
   pen.textAlign = 'center';
-  pen.fillText(`${times === 2 ? 'D' : 'T'}${of === 'letter' ? 'L' : 'W'}`, CELL / 2, CELL + 15);
+  pen.fillText(label, CELL / 2, CELL + 15);
 }
 
 function drawTile(pen: SKRSContext2D, { letter, points, blank, faded, premium }: Face): void {

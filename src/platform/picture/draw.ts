@@ -2,10 +2,15 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { BOARD_SIZE } from '../../core/tiles/squares.ts';
 import { Bitmap } from './bitmap.ts';
 import { font, paint } from './canvas.ts';
-import { CELL, fillRounded, PREMIUM_STRIP, tileSprite } from './draw-tile.ts';
-import type { Picture, PictureRow } from './picture.ts';
+import { CELL, type Face, fillRounded, PREMIUM_STRIP, tileSprite } from './draw-tile.ts';
 
-export const PICTURE_NAME = 'tiles.png';
+export interface PictureRow {
+  readonly faces: readonly Face[];
+  /** Above the tiles, on the left and on the right. */
+  readonly label?: string;
+  readonly note?: string;
+  readonly winner?: boolean;
+}
 
 // The picture brings its own felt, so it reads the same in dark and light themes.
 const FELT = '#1d4a3b';
@@ -15,7 +20,7 @@ const CHALK = '#dfeee6';
 const PADDING = 12;
 const LABEL_HEIGHT = 34;
 /** Room for a label and a note side by side. */
-const LABELLED_COLUMNS = 5;
+const LABELLED_COLUMNS = 6;
 
 /** A word that fits a board stays on one line. A longer one wraps into a block that a phone can show large. */
 function columnsFor(tiles: number): number {
@@ -48,8 +53,7 @@ function drawCrown(pen: SKRSContext2D, x: number, baseline: number): void {
 }
 
 /** What lies under a labelled row's tiles: its words, and a winner's frame. */
-function drawPanel(pen: SKRSContext2D, { label = '', note = '', winner }: PictureRow): void {
-  const { width, height } = pen.canvas;
+function drawPanel(pen: SKRSContext2D, { label = '', note = '', winner }: PictureRow, width: number, height: number): void {
   const [left, baseline] = [PADDING + 5, PADDING + 23];
   if (winner) {
     fillRounded(pen, GOLD, [4, 4, width - 8, height - 8], 12);
@@ -58,12 +62,13 @@ function drawPanel(pen: SKRSContext2D, { label = '', note = '', winner }: Pictur
   pen.fillStyle = winner ? GOLD : CHALK;
   pen.font = font(23);
   if (winner) drawCrown(pen, left, baseline);
-  pen.fillText(label, left + (winner ? 36 : 0), baseline);
+  const start = left + (winner ? 36 : 0);
+  pen.fillText(label, start, baseline, width - left - start - pen.measureText(note).width - PADDING);
   pen.textAlign = 'right';
   pen.fillText(note, width - left, baseline);
 }
 
-export function drawPicture({ rows }: Picture): Promise<Buffer> {
+export function drawRows(rows: readonly PictureRow[]): Promise<Buffer> {
   const columns = Math.max(
     ...rows.map((row) => Math.max(columnsFor(row.faces.length), row.label ? LABELLED_COLUMNS : 1)),
   );
@@ -79,7 +84,7 @@ export function drawPicture({ rows }: Picture): Promise<Buffer> {
     const height = heightOf(row, columns);
     if (row.label)
       bitmap.stamp(
-        paint(width, height, FELT, (pen) => drawPanel(pen, row)),
+        paint(width, height, FELT, (pen) => drawPanel(pen, row, width, height)),
         0,
         top,
       );

@@ -1,0 +1,65 @@
+import type { Query } from '../../core/graph/graph-search.ts';
+import { ANY_RUN, ANY_TILE } from '../../core/graph/pattern.ts';
+import { MAX_LISTED_TILES } from '../../core/graph/word-graph.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { characterProblem, readTiles, type SpellingProblem } from '../../core/tiles/spelling.ts';
+import { BLANK, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
+
+export const MAX_FIND_BLANKS = 2;
+
+export type QueryProblem =
+  SpellingProblem | { readonly code: 'too-many-tiles' | 'too-many-blanks' | 'pattern-too-long' };
+
+/** Spaces and commas part tiles, so that a Spanish rack can hold C and H rather than CH. */
+function parseTiles(set: TileSet, text: string, wildcards: readonly string[]): Result<Tile[], SpellingProblem> {
+  const parts: Tile[] = [];
+  for (const piece of text.split(/([?*？＊])|[\s,]+/).filter(Boolean)) {
+    if (wildcards.includes(piece.normalize('NFKC'))) {
+      parts.push(piece.normalize('NFKC'));
+      continue;
+    }
+    const { tiles, ignored } = readTiles(set, piece);
+    if (ignored[0] !== undefined) return fail(characterProblem(set, ignored[0]));
+    parts.push(...tiles);
+  }
+  return parts.length > 0 ? ok(parts) : fail({ code: 'no-letters' });
+}
+
+export function parseQuery(
+  set: TileSet,
+  letters: string,
+  patternText: string = ANY_RUN,
+): Result<Required<Query>, QueryProblem> {
+  const rack = parseTiles(set, letters, [BLANK]);
+  if (!rack.ok) return rack;
+  if (rack.value.length > MAX_LISTED_TILES) return fail({ code: 'too-many-tiles' });
+  if (rack.value.filter((tile) => tile === BLANK).length > MAX_FIND_BLANKS) return fail({ code: 'too-many-blanks' });
+
+  const parts = parseTiles(set, patternText, [ANY_TILE, ANY_RUN]);
+  if (!parts.ok) return parts;
+  if (parts.value.filter((part) => part !== ANY_RUN).length > MAX_LISTED_TILES)
+    return fail({ code: 'pattern-too-long' });
+  const pattern = parts.value.filter((part, index) => part !== ANY_RUN || parts.value[index - 1] !== ANY_RUN);
+  return ok({ rack: rack.value, pattern });
+}
+
+const FIRST_CODE = 'A'.charCodeAt(0);
+
+/** One character a tile, which always fits in a button's id. */
+export function packQuery(set: TileSet, { rack, pattern }: Required<Query>): string {
+  const pack = (parts: readonly Tile[]): string =>
+    parts
+      .map((part) => {
+        const position = set.positions.get(part);
+        return position === undefined ? part : String.fromCharCode(FIRST_CODE + position);
+      })
+      .join('');
+  return `${pack(rack)}/${pack(pattern)}`;
+}
+
+export function unpackQuery(set: TileSet, packed: string): Required<Query> {
+  const [rack = [], pattern = []] = packed
+    .split('/')
+    .map((parts) => [...parts].map((part) => set.alphabet[part.charCodeAt(0) - FIRST_CODE] ?? part));
+  return { rack, pattern };
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import type { Change } from '../feature.ts';
+import type { Db } from './schema.ts';
+
+export interface Person {
+  /** Null once they have deleted their data. */
+  readonly userId: string | null;
+  /** Null too for someone who was invited and has not answered. */
+  readonly name: string | null;
+}
+
+export const FORMER_MEMBER: Person = { userId: null, name: null };
+
+/** Someone in a server, as Discord names them. */
+export interface Member extends Person {
+  readonly guildId: string;
+  readonly userId: string;
+}
+
+/** By member id. */
+export type People = ReadonlyMap<string, Person>;
+
+/** The id that other tables know a member by. The name is kept, so that it still shows after they leave. */
+export async function saveMember({ db }: Change, { guildId, userId, name }: Member): Promise<string> {
+  const row = await db
+    .insertInto('members')
+    .values({ id: randomUUID(), guildId, userId, name })
+    .onConflict((conflict) =>
+      conflict.columns(['guildId', 'userId']).doUpdateSet((old) => ({ name: name ?? old.ref('members.name') })),
+    )
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return row.id;
+}
+
+export function findMember(
+  db: Db,
+  { guildId, userId }: Omit<Member, 'name'>,
+): Promise<{ id: string; name: string | null } | undefined> {
+  return db
+    .selectFrom('members')
+    .select(['id', 'name'])
+    .where('guildId', '=', guildId)
+    .where('userId', '=', userId)
+    .executeTakeFirst();
+}
+
+/** For someone who is not stored, an id that matches no row. */
+export async function memberIdOf(db: Db, member: Omit<Member, 'name'>): Promise<string> {
+  return (await findMember(db, member))?.id ?? '';
+}
+
+export async function peopleById(db: Db, ids: readonly string[]): Promise<People> {
+  if (ids.length === 0) return new Map();
+  const rows = await db.selectFrom('members').select(['id', 'userId', 'name']).where('id', 'in', ids).execute();
+  return new Map(rows.map(({ id, ...person }) => [id, person]));
+}
+
+/** Whom a message can ping: those of the members who have not deleted their data. */
+export function userIdsOf(people: People, ids: readonly string[]): string[] {
+  return ids.flatMap((id) => people.get(id)?.userId ?? []);
+}
+
+/** Gathers the member columns of a joined row. */
+export function withPerson<Row extends Person>({
+  userId,
+  name,
+  ...rest
+}: Row): Omit<Row, keyof Person> & { by: Person } {
+  return { ...rest, by: { userId, name } };
+}

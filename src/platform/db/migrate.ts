@@ -1,0 +1,46 @@
+// Not Kysely's migrator, whose session lock leaks through PgBouncer. Its table is kept, as released databases have it.
+import { type Kysely, sql } from 'kysely';
+
+/** SQL that both databases run, or code. Code sees the tables of its own day, so they are untyped. */
+// biome-ignore lint/suspicious/noExplicitAny: see above
+export type Migration = string | ((db: Kysely<any>) => Promise<void>);
+export type Migrations = Readonly<Record<string, Migration>>;
+
+type AnyDb = Parameters<Exclude<Migration, string>>[0];
+
+export async function runScript(db: AnyDb, script: string): Promise<void> {
+  for (const statement of script.split(';').filter((text) => text.trim())) await sql.raw(statement).execute(db);
+}
+
+async function appliedIn(db: AnyDb): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+/** Only reads, so that a database which is refused stays as it was. */
+export async function assertNotNewer(db: AnyDb, migrations: Migrations): Promise<void> {
+  const applied = await appliedIn(db).catch((error: Error & { code?: string }) => {
+    const isNew = error.code === '42P01' || error.message.startsWith('no such table');
+    if (isNew) return [];
+    throw error;
+  });
+  const unknown = applied.find((name) => !Object.hasOwn(migrations, name));
+  if (unknown)
+    throw new Error(`it is from a newer release of Triple Word (it has migration ${unknown}). Upgrade the bot`);
+}
+
+/** Inside a transaction that keeps other processes out. */
+export async function migrate(trx: AnyDb, migrations: Migrations): Promise<void> {
+  await runScript(
+    trx,
+    'create table if not exists kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)',
+  );
+  const applied = await appliedIn(trx);
+  for (const [name, migration] of Object.entries(migrations)) {
+    if (applied.includes(name)) continue;
+    await (typeof migration === 'string' ? runScript(trx, migration) : migration(trx));
+    await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(trx);
+  }
+  // Proves that the database can be written.
+  await sql`delete from guilds where id = ''`.execute(trx);
+}

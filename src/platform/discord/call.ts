@@ -1,0 +1,79 @@
+// What a handler gets: the services, who is calling, and the ways to answer.
+import type { Interaction } from 'discord.js';
+import type { Result } from '../../core/result.ts';
+import { settingsOf } from '../db/guilds.ts';
+import type { Services } from '../feature.ts';
+import { within } from '../ops/within.ts';
+import type { Posts } from '../posts/posts.ts';
+import { localeOf } from '../text/locales.ts';
+import { say } from '../text/messages/index.ts';
+import { type Actor, actorOf, type Caller, isInServer } from './actor.ts';
+import type { Answer } from './answer.ts';
+import { COLORS, type Form, notice, type View, wordFor } from './view.ts';
+
+/** A reply goes out in the member's language rather than wait for a database that has stalled. */
+const LANGUAGE_PATIENCE_MS = 500;
+
+/** Enough for autocomplete, which cannot answer with a message. */
+export interface Context extends Services {
+  readonly interaction: Interaction;
+  readonly caller: Caller;
+  /** Undefined outside a server that has added the bot. */
+  readonly member: Actor | undefined;
+}
+
+export interface Call extends Context {
+  /** For the commands that the router keeps to servers. */
+  readonly actor: Actor;
+  readonly isOnPrivateMessage: boolean;
+  reply(view: View): Promise<void>;
+  /** Replaces the message that was pressed. One that shows stored state goes through `update` instead. */
+  replace(view: View): Promise<void>;
+  ask(form: Form): Promise<void>;
+  defer(visibility: 'private' | 'public'): Promise<void>;
+  /** Answers with a post, as a new message. */
+  publish(postId: string): Promise<void>;
+  /** Answers a press on a post's own message by bringing that message up to date. */
+  update(postId: string): Promise<void>;
+}
+
+export function contextOf(interaction: Interaction, services: Services): Context {
+  const caller = { userId: interaction.user.id, guildId: interaction.guildId };
+  const member = isInServer(interaction) ? actorOf(interaction, services.now()) : undefined;
+  return { ...services, interaction, caller, member };
+}
+
+export function callOf(context: Context, answer: Answer, posts: Posts): Call {
+  const { db, caller, member, interaction } = context;
+  const locale = localeOf(interaction.locale);
+  const language = () =>
+    within(LANGUAGE_PATIENCE_MS, settingsOf(db, caller.guildId)).then(
+      (settings) => settings.language,
+      () => null,
+    );
+  const actor = member as Actor;
+  const call: Call = {
+    ...context,
+    actor,
+    isOnPrivateMessage: answer.isOnPrivateMessage,
+    reply: async (view) => void (await answer.send(await wordFor(view, locale, language), false)),
+    replace: async (view) =>
+      void (await answer.replace(answer.isOnPrivateMessage ? view(locale) : await wordFor(view, locale, language))),
+    async ask(form) {
+      if (!(await answer.ask(form(locale)))) await call.reply(notice(say('too-late-for-form'), COLORS.waiting));
+    },
+    defer: (visibility) => answer.defer(visibility === 'private'),
+    publish: (id) => posts.show(answer, id, 'send', actor.place),
+    update: (id) => posts.show(answer, id, 'replace', actor.place),
+  };
+  return call;
+}
+
+/** The view for an action's result, or for its refusal. */
+export function either<Value, Problem>(
+  result: Result<Value, Problem>,
+  view: (value: Value) => View,
+  refuse: (problem: Problem) => View,
+): View {
+  return result.ok ? view(result.value) : refuse(result.problem);
+}

@@ -1,0 +1,62 @@
+// How a command is written: one definition serves the router and registration.
+import type { MessageContextMenuCommandInteraction, UserContextMenuCommandInteraction } from 'discord.js';
+import type { Call, Context } from './call.ts';
+import type { Control } from './controls.ts';
+import type { Options, Values } from './options.ts';
+
+export type Suggestion = string | { readonly name: string; readonly value: string };
+
+/** A slash command, or one of its subcommands. */
+export interface Action<Of extends Options = Options> {
+  readonly options: Of;
+  run(values: Values<Of>, call: Call): Promise<void>;
+  autocomplete?(typed: string, values: Partial<Values<Of>>, context: Context): Promise<readonly Suggestion[]>;
+}
+
+export interface Reaction {
+  readonly to: 'press' | 'pick' | 'submit';
+  readonly control: Control<unknown>;
+  /** `input` is the picked value, or a form's texts by their ids. */
+  run(args: unknown, call: Call, input: never): Promise<void>;
+}
+
+interface Basics {
+  readonly name: string;
+  /** Anywhere is in servers and DMs, and as a user-installed app. */
+  readonly scope: 'anywhere' | 'servers';
+  readonly reactions?: readonly Reaction[];
+}
+
+export type Command = Basics &
+  (
+    | { readonly action: Action }
+    | { readonly subcommands: Readonly<Record<string, Action>> }
+    | { onMessage(interaction: MessageContextMenuCommandInteraction, call: Call): Promise<void> }
+    | { onMember(interaction: UserContextMenuCommandInteraction, call: Call): Promise<void> }
+  );
+
+export function action<Of extends Options>(
+  options: Of,
+  run: Action<Of>['run'],
+  autocomplete?: Action<Of>['autocomplete'],
+): Action {
+  return { options, run, autocomplete } as Action;
+}
+
+export function onPress<Args>(control: Control<Args>, run: (args: Args, call: Call) => Promise<void>): Reaction {
+  return { to: 'press', control, run };
+}
+
+export function onPick<Args>(
+  control: Control<Args>,
+  run: (args: Args, call: Call, value: string) => Promise<void>,
+): Reaction {
+  return { to: 'pick', control, run };
+}
+
+export function onSubmit<Args>(
+  control: Control<Args>,
+  run: (args: Args, call: Call, texts: Readonly<Partial<Record<string, string>>>) => Promise<void>,
+): Reaction {
+  return { to: 'submit', control, run };
+}

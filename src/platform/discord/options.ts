@@ -1,0 +1,84 @@
+// A command's options: each says how it is registered and how it is read, so a handler's argument types follow.
+import {
+  ApplicationCommandOptionType as Type,
+  ChannelType,
+  type CommandInteractionOption,
+  type Interaction,
+} from 'discord.js';
+import type { Member } from '../db/members.ts';
+import type { Text } from '../text/catalogue.ts';
+import { mayPost, nameOf } from './actor.ts';
+import type { Attachment } from './attachments.ts';
+
+export interface Option<Value> {
+  readonly definition: { readonly type: Type; readonly required?: boolean } & Record<string, unknown>;
+  readonly choices?: readonly { readonly value: string; readonly name: Text }[];
+  read(given: CommandInteractionOption | null, interaction: Interaction): Value;
+}
+
+export type Options = Readonly<Record<string, Option<unknown>>>;
+export type Values<Of extends Options> = { [Name in keyof Of]: ReturnType<Of[Name]['read']> };
+
+export interface Picked extends Member {
+  readonly kind: 'member' | 'this-bot' | 'other-bot';
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly canPost: boolean;
+}
+
+function plain<Value>(definition: Option<Value>['definition']): Option<Value | undefined> {
+  return { definition, read: (given) => given?.value as Value | undefined };
+}
+
+export function required<Value>(option: Option<Value | undefined>): Option<Value> {
+  return { ...(option as Option<Value>), definition: { ...option.definition, required: true } };
+}
+
+export function suggested<Value>(option: Option<Value>): Option<Value> {
+  return { ...option, definition: { ...option.definition, autocomplete: true } };
+}
+
+export const text = (most: number): Option<string | undefined> => plain({ type: Type.String, max_length: most });
+export const flag: Option<boolean | undefined> = plain({ type: Type.Boolean });
+export const role: Option<string | undefined> = plain({ type: Type.Role });
+
+export function integer(least: number, most: number): Option<number | undefined> {
+  return plain({ type: Type.Integer, min_value: least, max_value: most });
+}
+
+export function choice<Value extends string>(
+  values: readonly Value[],
+  nameFor: (value: Value) => Text = (value) => () => value,
+): Option<Value | undefined> {
+  return {
+    definition: { type: Type.String },
+    choices: values.map((value) => ({ value, name: nameFor(value) })),
+    read: (given) => values.find((value) => value === given?.value),
+  };
+}
+
+export const file: Option<Attachment | undefined> = {
+  definition: { type: Type.Attachment },
+  read: (given) => given?.attachment,
+};
+
+export function pickedBy(
+  { guildId, client }: Interaction,
+  { user, member }: Required<Pick<CommandInteractionOption, 'user'>> & Pick<CommandInteractionOption, 'member'>,
+): Picked {
+  const kind = user.id === client.user.id ? 'this-bot' : user.bot ? 'other-bot' : 'member';
+  return { kind, guildId: guildId ?? '', userId: user.id, name: nameOf(user, member) };
+}
+
+export const member: Option<Picked | undefined> = {
+  definition: { type: Type.User },
+  read: (given, interaction) => given?.user && pickedBy(interaction, { user: given.user, member: given.member }),
+};
+
+export const channel: Option<Channel | undefined> = {
+  definition: { type: Type.Channel, channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement] },
+  read: (given, interaction) =>
+    given ? { id: String(given.value), canPost: mayPost(interaction, given.channel?.appPermissions) } : undefined,
+};

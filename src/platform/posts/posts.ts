@@ -1,0 +1,128 @@
+// Keeps the messages that show stored state in step with the database.
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import pLimit from 'p-limit';
+import { inGuild, settingsOf } from '../db/guilds.ts';
+import type { Post } from '../db/schema.ts';
+import type { Answer } from '../discord/answer.ts';
+import type { Api } from '../discord/api.ts';
+import { payloadOf } from '../discord/payload.ts';
+import { type Message, wordFor } from '../discord/view.ts';
+import { handlersOf, type PostHandler, type Services } from '../feature.ts';
+import { Queues } from '../ops/queues.ts';
+import { deliver, isFinal, isUnsent, type Route, routesTo } from './delivery.ts';
+import { dropPost, findPost, GRACE_MS, markShown, notePost, ORIGINAL, type Place } from './outbox.ts';
+
+const LONGEST_PAUSE_MS = 6 * 60 * 60_000;
+/** About two days' worth. Each refusal counts toward Discord's limit on invalid requests. */
+const MOST_RETRIES = 20;
+
+export class Posts {
+  readonly #api: Api;
+  readonly #services: Services;
+  readonly #handlers: Record<Post['kind'], PostHandler>;
+  /** A post's edits go one at a time, each drawn when its turn comes, so that a late one cannot undo a newer. */
+  readonly #byPost = new Queues();
+  readonly #byLane = new Queues();
+  readonly #drawing = pLimit(2);
+
+  constructor(api: Api, services: Services) {
+    this.#api = api;
+    this.#services = services;
+    this.#handlers = handlersOf(services.features, 'posts');
+  }
+
+  /** Answers an interaction with the post: as a new message, or in place of the one that was pressed. */
+  show(answer: Answer, id: string, how: 'send' | 'replace', { locale: _, ...place }: Place): Promise<void> {
+    return this.#byPost.run(id, async () => {
+      const post = await findPost(this.#services.db, id);
+      const message = post && (await this.#draw(post));
+      if (!post || !message) return how === 'replace' ? answer.acknowledge() : Promise.reject(new Error(`Post ${id} has nothing to show`));
+      const handle = await answer[how](how === 'send' ? message : { ...message, ping: [] }).catch(async (error) => {
+        // The press's token may be the only way left to reach the message.
+        if (how === 'replace' && answer.isAcknowledged) await notePost(this.#services, post, { ...place, tokenRef: ORIGINAL });
+        throw error;
+      });
+      await markShown(this.#services, post, { ...place, ...handle });
+    });
+  }
+
+  isUnderWay(id: string): boolean {
+    return this.#byPost.has(id);
+  }
+
+  /** Sends those of the posts that are owed. Never rejects: the change is stored, and the sweep tries again. */
+  async refresh(ids: Iterable<string>): Promise<void> {
+    const inTurn = (id: string): Promise<void> =>
+      this.#byPost
+        .run(id, () => this.#catchUp(id))
+        .catch((err) => this.#services.log.warn({ err, post: id }, 'A message could not be brought up to date'));
+    await Promise.all(Array.from(ids, inTurn));
+  }
+
+  openThread(id: string, name: string): Promise<string | undefined> {
+    return this.#byPost.run(id, async () => {
+      const post = await findPost(this.#services.db, id);
+      if (!post?.messageId) return undefined;
+      const { channelId, messageId } = post;
+      // A thread takes its message's id.
+      return this.#api.startThread(channelId, messageId, name).then(
+        () => messageId,
+        (error) => {
+          if (!(error instanceof DiscordAPIError)) throw error;
+          return error.code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage ? messageId : undefined;
+        },
+      );
+    });
+  }
+
+  async #draw(post: Post): Promise<Message | undefined> {
+    const view = await this.#handlers[post.kind].draw(this.#services, post);
+    return view && wordFor(view, post.locale, async () => (await settingsOf(this.#services.db, post.guildId)).language);
+  }
+
+  async #catchUp(id: string): Promise<void> {
+    const post = await findPost(this.#services.db, id);
+    if (!post || post.retryAt === null) return;
+    let hopeless = true;
+    for (const route of routesTo(post, this.#services.now())) {
+      // Discord may hold a channel's edits for a long time, which must not delay its new messages.
+      const lane = route === 'channel' ? `${post.channelId} ${isUnsent(post)}` : id;
+      try {
+        return await this.#byLane.run(lane, () => this.#send(id, route));
+      } catch (err) {
+        this.#services.log.warn({ err, post: id, route }, 'A message could not be sent or edited');
+        hopeless &&= isFinal(err);
+      }
+    }
+    await this.#giveWay(post, hopeless || post.retries >= MOST_RETRIES);
+  }
+
+  async #send(id: string, route: Route): Promise<void> {
+    // A few at a time, with a pause before each: after a restart, hundreds may be owed at once.
+    const { post, payload } = await this.#drawing(async () => {
+      await letOthersRun();
+      const post = await findPost(this.#services.db, id);
+      const message = post && post.retryAt !== null && (await this.#draw(post));
+      return { post, payload: message && (await payloadOf(isUnsent(post) ? message : { ...message, ping: [] })) };
+    });
+    if (!post || post.retryAt === null) return;
+    const handle = payload && (await deliver(this.#api, post, route, payload));
+    await (handle && !this.#handlers[post.kind].notice ? markShown(this.#services, post, handle) : this.#drop(post));
+  }
+
+  /** Tries again later, or stops. A post that is given up is still drawn anew by the next press on it. */
+  async #giveWay(post: Post, forGood: boolean): Promise<void> {
+    const services = this.#services;
+    const { notice, unseen } = this.#handlers[post.kind];
+    // What this puts behind is left to the sweep.
+    if (unseen && post.shown === 0) await inGuild({ ...services, owed: new Set() }, post.guildId, (change) => unseen(change, post));
+    if (forGood && notice) return this.#drop(post);
+    const pause = Math.min(GRACE_MS * 2 ** post.retries, LONGEST_PAUSE_MS);
+    await notePost(services, post, { retries: post.retries + 1, retryAt: forGood ? null : services.now() + pause });
+  }
+
+  #drop({ id, guildId }: Post): Promise<void> {
+    return inGuild(this.#services, guildId, (change) => dropPost(change, id));
+  }
+}

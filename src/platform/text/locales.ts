@@ -1,0 +1,21 @@
+/** Each language of the bot, with the Discord locales that it serves. */
+const DISCORD_LOCALES = {
+  en: ['en-US', 'en-GB'],
+} as const satisfies Record<string, readonly string[]>;
+
+export type Locale = keyof typeof DISCORD_LOCALES;
+
+export const LOCALES = Object.keys(DISCORD_LOCALES) as Locale[];
+
+export function localeOf(discordLocale: string): Locale {
+  return LOCALES.find((locale) => DISCORD_LOCALES[locale].some((served) => served === discordLocale)) ?? 'en';
+}
+
+/** A text by Discord locale, in every language but English. */
+export function translationsOf(text: (locale: Locale) => string): Record<string, string> {
+  return Object.fromEntries(
+    LOCALES.filter((locale) => locale !== 'en').flatMap((locale: Locale) =>
+      DISCORD_LOCALES[locale].map((served) => [served, text(locale)]),
+    ),
+  );
+}
