@@ -37,6 +37,6 @@ export interface Reaction {
   /** A form to show, and the ticket to submit it with. */
   readonly form?: FormBody;
   readonly ticket?: string;
-  readonly choices?: readonly string[];
+  readonly choices?: readonly (string | number)[];
   readonly error?: string;
 }

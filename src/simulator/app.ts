@@ -1,14 +1,15 @@
 // What a member can do in the Discord app. Each action resolves with the bot's first response.
 import { once } from 'node:events';
 import { ApplicationCommandType, ComponentType, InteractionContextType, InteractionType } from 'discord.js';
+import type { Channels } from './channels.ts';
 import { commandData, type Values } from './command-data.ts';
 import { Exchange, type Opening } from './exchange.ts';
 import { type CommandBody, LARGEST_FILE } from './limits.ts';
 import { blankMessage, type Message, messagePayload } from './messages.ts';
-import { type Actor, channelPayload, memberPayload, newId, type User, userPayload } from './people.ts';
-import type { Simulator } from './simulator.ts';
+import { type Actor, appPermissionsIn, channelOf, memberPayload, newId, type User, userPayload } from './people.ts';
+import type { State } from './state.ts';
 
-function placeOf(actor: Actor): object {
+function placeOf(actor: Actor, channelId: string, channels: Channels): object {
   const { guild, id, userInstall } = actor;
   const authorizing_integration_owners = userInstall ? { 1: id } : { 0: guild?.id ?? '0' };
   if (!guild) {
@@ -20,15 +21,15 @@ function placeOf(actor: Actor): object {
     authorizing_integration_owners,
     context: InteractionContextType.Guild,
     guild_id: guild.id,
-    channel: channelPayload(guild),
+    channel: channels.enter(guild, channelId),
     member,
   };
 }
 
 export class App {
-  readonly #discord: Simulator;
+  readonly #discord: State;
 
-  constructor(discord: Simulator) {
+  constructor(discord: State) {
     this.#discord = discord;
   }
 
@@ -48,7 +49,7 @@ export class App {
   }
 
   messageMenu(actor: Actor, name: string, content: string): Promise<Exchange> {
-    const message = { ...blankMessage({ channelId: actor.guild?.channelId ?? actor.id, author: actor }), content };
+    const message = { ...blankMessage({ channelId: channelOf(actor), author: actor }), content };
     return this.#menu(actor, name, ApplicationCommandType.Message, message.id, {
       messages: { [message.id]: messagePayload(message) },
     });
@@ -63,6 +64,13 @@ export class App {
     return this.interact(
       { type: InteractionType.MessageComponent, actor, source },
       { custom_id: customId, component_type: ComponentType.Button },
+    );
+  }
+
+  select(actor: Actor, source: Message, customId: string, values: readonly string[]): Promise<Exchange> {
+    return this.interact(
+      { type: InteractionType.MessageComponent, actor, source },
+      { custom_id: customId, component_type: ComponentType.StringSelect, values },
     );
   }
 
@@ -95,11 +103,13 @@ export class App {
       ...opening,
       bot: discord.bot,
       at: discord.now(),
-      onMessage: (message) => discord.messages.set(message.id, message),
+      messages: discord.messages,
+      onMessage: (message) => discord.channels.add(message),
     });
+    discord.users.set(actor.id, actor);
     discord.exchanges.set(exchange.token, exchange);
     discord.gateway.dispatch(actor.guild?.id, 'INTERACTION_CREATE', {
-      ...placeOf(actor),
+      ...placeOf(actor, exchange.channelId, discord.channels),
       id: exchange.id,
       application_id: discord.bot.id,
       token: exchange.token,
@@ -107,9 +117,9 @@ export class App {
       data,
       message: source && messagePayload(source),
       version: 1,
-      locale: 'en-US',
+      locale: actor.locale ?? 'en-US',
       entitlements: [],
-      app_permissions: '52224',
+      app_permissions: String(appPermissionsIn(actor.guild).bitfield),
       attachment_size_limit: LARGEST_FILE,
     });
     await once(discord, exchange.id, { signal: AbortSignal.timeout(discord.responseDeadlineMs) }).catch(() => {
@@ -131,6 +141,7 @@ export class App {
     const command = this.#find(actor, name, ApplicationCommandType.ChatInput);
     return commandData(command, subcommand, values, {
       guild: actor.guild,
+      users: this.#discord.users,
       focused,
       host: (upload) => this.#discord.host(upload),
     });

@@ -1,8 +1,17 @@
 // Turns a command as a member fills it in into what Discord sends the bot.
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { CommandBody, Option } from './limits.ts';
-import type { Upload } from './messages.ts';
-import { channelPayload, type Guild, memberPayload, newId, rolePayload, type User, userPayload } from './people.ts';
+import { mentionedIn, type Upload } from './messages.ts';
+import {
+  appPermissionsIn,
+  channelPayload,
+  type Guild,
+  memberPayload,
+  newId,
+  rolePayload,
+  type User,
+  userPayload,
+} from './people.ts';
 
 /** A role or a channel is given by its id. */
 export type Value = string | number | boolean | User | Upload;
@@ -11,21 +20,33 @@ export type Values = Readonly<Record<string, Value | undefined>>;
 interface Surroundings {
   readonly guild: Guild | null;
   readonly host: (upload: Upload) => string;
+  readonly users: ReadonlyMap<string, User>;
   readonly focused?: string;
 }
 
-function resolve(
-  option: Option,
-  value: Value,
-  { guild, host }: Surroundings,
-): [id: string, resolved: Record<string, object>] | undefined {
+type Resolved = [id: string, payloads: Record<string, object>];
+
+function resolveUser(user: User): Resolved {
+  return [user.id, { users: userPayload(user), members: memberPayload({}) }];
+}
+
+function resolveChannel(channelId: string, guild: Guild): Resolved {
+  const app_permissions = channelId === guild.channelId ? String(appPermissionsIn(guild).bitfield) : '0';
+  return [channelId, { channels: { ...channelPayload({ ...guild, channelId }), app_permissions } }];
+}
+
+function resolve(option: Option, value: Value, { guild, host }: Surroundings): Resolved | undefined {
   if (option.type === OptionType.Role) return [String(value), { roles: rolePayload(String(value), 'Judges') }];
-  if (option.type === OptionType.Channel && guild)
-    return [String(value), { channels: channelPayload({ ...guild, channelId: String(value) }) }];
+  if (option.type === OptionType.Channel && guild) return resolveChannel(String(value), guild);
   if (typeof value !== 'object') return undefined;
-  if ('id' in value) return [value.id, { users: userPayload(value), members: memberPayload({}) }];
+  if ('id' in value) return resolveUser(value);
   const id = newId();
   return [id, { attachments: { id, filename: value.name, size: value.data.length, url: host(value) } }];
+}
+
+function resolveMentions(value: Value, { users }: Surroundings): Resolved[] {
+  const ids = typeof value === 'string' ? mentionedIn(value) : [];
+  return ids.flatMap((id) => users.get(id) ?? []).map(resolveUser);
 }
 
 export function commandData(
@@ -41,10 +62,10 @@ export function commandData(
     if (value === undefined) return [];
     const option = declared?.find((candidate) => candidate.name === name);
     if (!option) throw new Error(`/${command.name} has no option ${name}`);
-    const [id, parts = {}] = resolve(option, value, surroundings) ?? [];
-    for (const [kind, payload] of Object.entries(parts))
-      resolved[kind] = { ...resolved[kind], [id as string]: payload };
-    return [{ name, type: option.type, value: id ?? value, focused: name === surroundings.focused || undefined }];
+    const own = resolve(option, value, surroundings);
+    for (const [id, payloads] of own ? [own] : resolveMentions(value, surroundings))
+      for (const [kind, payload] of Object.entries(payloads)) resolved[kind] = { ...resolved[kind], [id]: payload };
+    return [{ name, type: option.type, value: own?.[0] ?? value, focused: name === surroundings.focused || undefined }];
   });
   const nested = subcommand ? [{ name: subcommand, type: OptionType.Subcommand, options }] : options;
   return { id: newId(), name: command.name, type: command.type, options: nested, resolved };

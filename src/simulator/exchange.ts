@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { InteractionResponseType, InteractionType, MessageFlags } from 'discord.js';
 import { CHOICES, checked, FORM, type FormBody } from './limits.ts';
 import { blankMessage, type Message, type Upload, write } from './messages.ts';
-import { type Actor, newId, type User } from './people.ts';
+import { type Actor, channelOf, newId, type User } from './people.ts';
 import { Refusal } from './refusal.ts';
 
 export const TOKEN_LIFE_MS = 15 * 60_000;
@@ -20,6 +20,7 @@ export interface Opening {
   readonly command?: string;
   /** The message whose button was pressed. */
   readonly source?: Message;
+  readonly messages: Map<string, Message>;
   readonly onMessage: (message: Message) => void;
 }
 
@@ -35,15 +36,18 @@ export class Exchange {
   /** The new messages: the reply and the follow-ups. */
   readonly sent: Message[] = [];
   form?: FormBody;
-  choices?: string[];
+  /** The values that autocomplete offered, and the names that a member sees for them. */
+  choices?: (string | number)[];
+  choiceNames?: string[];
+  #followUps = 0;
 
   constructor(opening: Opening) {
     this.opening = opening;
   }
 
   get channelId(): string {
-    const { actor } = this.opening;
-    return actor.guild?.channelId ?? actor.id;
+    const { actor, source } = this.opening;
+    return source?.channelId ?? channelOf(actor);
   }
 
   #allowedResponses(): InteractionResponseType[] {
@@ -76,20 +80,40 @@ export class Exchange {
     if (type === Response.UpdateMessage && source) write(source, data, uploads, 'edit');
     if (UPDATES.includes(type)) this.original = source;
     if (type === Response.Modal) this.form = checked(FORM, data);
-    if (type === Response.ApplicationCommandAutocompleteResult)
-      this.choices = checked(CHOICES, data).choices.map(({ value }) => value);
+    if (type === Response.ApplicationCommandAutocompleteResult) {
+      const { choices } = checked(CHOICES, data);
+      this.choices = choices.map(({ value }) => value);
+      this.choiceNames = choices.map(({ name }) => name);
+    }
     this.responseType = type;
   }
 
   followUp(body: object, uploads: readonly Upload[]): Message {
-    if (this.opening.actor.userInstall && this.sent.length > USER_INSTALL_FOLLOW_UPS)
+    if (this.original?.loading) return this.edit('@original', body, uploads);
+    if (this.opening.actor.userInstall && this.#followUps >= USER_INSTALL_FOLLOW_UPS)
       throw new Refusal(400, 40094, 'Too many follow-up messages');
-    return this.original?.loading ? this.editOriginal(body, uploads) : this.#send(body, uploads);
+    const message = this.#send(body, uploads);
+    this.#followUps++;
+    return message;
   }
 
-  editOriginal(body: object, uploads: readonly Upload[]): Message {
-    if (!this.original) throw new Refusal(404, 10008, 'Unknown Message');
-    write(this.original, body, uploads, 'edit');
-    return this.original;
+  /** `id` is a follow-up's id, or "@original". */
+  edit(id: string, body: object, uploads: readonly Upload[]): Message {
+    const message = this.#find(id);
+    write(message, body, uploads, 'edit');
+    return message;
+  }
+
+  delete(id: string): void {
+    const message = this.#find(id);
+    this.opening.messages.delete(message.id);
+    if (this.sent.includes(message)) this.sent.splice(this.sent.indexOf(message), 1);
+    if (message === this.original) this.original = undefined;
+  }
+
+  #find(id: string): Message {
+    const message = id === '@original' ? this.original : [this.original, ...this.sent].find((own) => own?.id === id);
+    if (!message || !this.opening.messages.has(message.id)) throw new Refusal(404, 10008, 'Unknown Message');
+    return message;
   }
 }

@@ -1,14 +1,8 @@
-// The shapes and sizes that Discord's documentation allows. Lengths count UTF-16 units, the stricter reading.
+// The shapes and sizes that Discord's documentation allows.
 import { z } from 'zod';
+import { FIELDS, ROWS } from './components.ts';
 import { Refusal } from './refusal.ts';
-
-const text = (most: number) =>
-  z
-    .string()
-    .max(most)
-    .refine((value) => value.trim() !== '', 'must not be blank');
-const allDifferent = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+import { allDifferent, sum, type Translations, text, translations } from './rules.ts';
 
 const embed = z.looseObject({
   title: text(256).optional(),
@@ -31,14 +25,6 @@ export function textsOf({ author, title, description, fields = [], footer }: Emb
   );
 }
 
-const button = z.object({
-  type: z.literal(2),
-  style: z.number().min(1).max(4),
-  label: text(80),
-  custom_id: text(100),
-  disabled: z.boolean().optional(),
-});
-
 export const MESSAGE = z.object({
   content: z.string().max(2000).optional(),
   flags: z.number().optional(),
@@ -47,14 +33,7 @@ export const MESSAGE = z.object({
     .max(10)
     .refine((embeds) => sum(embeds.flatMap(textsOf).map((part) => part.length)) <= 6000, 'over 6000 characters in all')
     .optional(),
-  components: z
-    .array(z.object({ type: z.literal(1), components: z.array(button).min(1).max(5) }))
-    .max(5)
-    .refine(
-      (rows) => allDifferent(rows.flatMap((row) => row.components.map((item) => item.custom_id))),
-      'a custom_id is used twice',
-    )
-    .optional(),
+  components: ROWS.optional(),
   attachments: z
     .array(z.object({ id: z.coerce.string(), description: z.string().max(1024).nullish() }))
     .max(10)
@@ -64,39 +43,64 @@ export const MESSAGE = z.object({
     .optional(),
 });
 
-const textInput = z
-  .object({
-    type: z.literal(4),
-    custom_id: text(100),
-    style: z.number(),
-    max_length: z.number().max(4000).default(4000),
-    value: z.string().optional(),
-  })
-  .refine((input) => [...(input.value ?? '')].length <= input.max_length, 'the value is over max_length');
-
-export const FORM = z.object({
-  custom_id: text(100),
-  title: text(45),
-  components: z
-    .array(z.object({ type: z.literal(18), label: text(45), description: text(100).optional(), component: textInput }))
-    .min(1)
-    .max(5),
+/** What only a new message in a channel may carry. */
+export const POST = z.object({
+  nonce: z.union([z.string().max(25), z.int().transform(String)]).optional(),
+  enforce_nonce: z.boolean().optional(),
+  message_reference: z.object({ message_id: z.string(), fail_if_not_exists: z.boolean().default(true) }).optional(),
 });
 
-export const CHOICES = z.object({ choices: z.array(z.object({ name: text(100), value: text(100) })).max(25) });
+export const THREAD = z.object({
+  name: text(100),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
+});
 
-export interface Option {
-  type: number;
+export const FORM = z.object({ custom_id: text(100), title: text(45), components: FIELDS });
+
+const choice = z.object({
+  name: text(100),
+  name_localizations: translations(text(100)),
+  value: z.union([text(100), z.number()]),
+});
+
+export const CHOICES = z.object({ choices: z.array(choice).max(25) });
+
+export interface Described {
   name: string;
+  name_localizations?: Translations;
+  description?: string;
+  description_localizations?: Translations;
+}
+
+export interface Option extends Described {
+  type: number;
   description: string;
   required?: boolean;
   autocomplete?: boolean;
   max_length?: number;
-  choices?: { name: string; value: string }[];
+  min_value?: number;
+  max_value?: number;
+  choices?: z.infer<typeof choice>[];
   options?: Option[];
 }
 
 const slashName = z.string().regex(/^[-_'\p{Ll}\p{N}]{1,32}$/u);
+
+const described = {
+  name: slashName,
+  name_localizations: translations(slashName),
+  description: text(100),
+  description_localizations: translations(text(100)),
+};
+
+/** What counts toward a command's 8,000 characters: each field in its longest translation. */
+function sizeOf(part: Described & Pick<Option, 'choices' | 'options'> & { value?: string | number }): number {
+  const { name, description, value = '', choices = [], options = [] } = part;
+  const longest = (field = '', others?: Translations): number =>
+    Math.max(field.length, ...Object.values(others ?? {}).map((other) => other?.length ?? 0));
+  const own = longest(name, part.name_localizations) + longest(description, part.description_localizations);
+  return own + String(value).length + sum([...choices, ...options].map(sizeOf));
+}
 
 const options: z.ZodType<Option[]> = z.lazy(() =>
   z
@@ -104,15 +108,20 @@ const options: z.ZodType<Option[]> = z.lazy(() =>
       z
         .looseObject({
           type: z.number(),
-          name: slashName,
-          description: text(100),
+          ...described,
           required: z.boolean().optional(),
           autocomplete: z.boolean().optional(),
           max_length: z.number().min(1).max(6000).optional(),
+          min_value: z.number().optional(),
+          max_value: z.number().optional(),
           choices: CHOICES.shape.choices.optional(),
           options: options.optional(),
         })
-        .refine((option) => !(option.autocomplete && option.choices), 'autocomplete excludes choices'),
+        .refine((option) => !(option.autocomplete && option.choices), 'autocomplete excludes choices')
+        .refine(
+          ({ min_value = -Infinity, max_value = Infinity }) => min_value <= max_value,
+          'min_value is over max_value',
+        ),
     )
     .max(25)
     .refine((list) => allDifferent(list.map(({ name }) => name)), 'an option is named twice')
@@ -122,14 +131,26 @@ const options: z.ZodType<Option[]> = z.lazy(() =>
     ),
 );
 
-const scope = { contexts: z.array(z.number()).optional(), integration_types: z.array(z.number()).optional() };
+const scope = {
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+  contexts: z.array(z.number()).optional(),
+  integration_types: z.array(z.number()).optional(),
+};
 
 export const COMMANDS = z
   .array(
-    z.discriminatedUnion('type', [
-      z.object({ type: z.literal(1), name: slashName, description: text(100), options: options.optional(), ...scope }),
-      z.object({ type: z.literal([2, 3]), name: text(32), description: z.literal('').optional(), ...scope }),
-    ]),
+    z
+      .discriminatedUnion('type', [
+        z.object({ type: z.literal(1), ...described, options: options.optional(), ...scope }),
+        z.object({
+          type: z.literal([2, 3]),
+          name: text(32),
+          name_localizations: translations(text(32)),
+          description: z.literal('').optional(),
+          ...scope,
+        }),
+      ])
+      .refine((command) => sizeOf(command) <= 8000, 'a command is over 8000 characters in all'),
   )
   .max(100)
   .refine((list) => allDifferent(list.map(({ type, name }) => `${type} ${name}`)), 'a command is named twice');

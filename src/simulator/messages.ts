@@ -21,6 +21,8 @@ export interface Message {
   readonly onlyFor?: string;
   /** The command that it answers. */
   readonly prompt?: { readonly by: User; readonly command: string };
+  /** The id of the message that it replies to. */
+  readonly replyTo?: string;
   /** Whom it notified when it was sent. Edits notify nobody. */
   pinged: string[];
   loading: boolean;
@@ -30,7 +32,7 @@ export interface Message {
   attachments: Attachment[];
 }
 
-export function blankMessage(start: Pick<Message, 'channelId' | 'author' | 'onlyFor' | 'prompt'>): Message {
+export function blankMessage(start: Pick<Message, 'channelId' | 'author' | 'onlyFor' | 'prompt' | 'replyTo'>): Message {
   return {
     id: newId(),
     pinged: [],
@@ -43,9 +45,14 @@ export function blankMessage(start: Pick<Message, 'channelId' | 'author' | 'only
   };
 }
 
+export function mentionedIn(text: string): string[] {
+  return [...text.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id as string);
+}
+
 function pingedBy({ content = '', allowed_mentions: allowed }: MessageBody): string[] {
-  const mentioned = [...content.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id as string);
-  return mentioned.filter((id) => !allowed || allowed.parse?.includes('users') || allowed.users?.includes(id));
+  return mentionedIn(content).filter(
+    (id) => !allowed || allowed.parse?.includes('users') || allowed.users?.includes(id),
+  );
 }
 
 /** Applies a body to a message, or refuses it and changes nothing. */

@@ -12,12 +12,18 @@ export interface Guild {
   readonly name: string;
   readonly channelId: string;
   readonly roleId: string;
+  /** What the bot may do there. By default, what the invite link asks for. */
+  readonly appPermissions?: readonly PermissionsString[];
 }
 
 /** Someone using Discord, and where. */
 export interface Actor extends User {
   /** Null in a DM. */
   readonly guild: Guild | null;
+  /** A thread, or a channel other than the server's own. */
+  readonly channelId?: string;
+  /** The language of their Discord; en-US by default. */
+  readonly locale?: string;
   readonly permissions?: readonly PermissionsString[];
   readonly roles?: readonly string[];
   /** They have installed the app for themselves, and the server has not. */
@@ -25,6 +31,17 @@ export interface Actor extends User {
 }
 
 const JOINED = '2026-01-01T00:00:00.000Z';
+
+const IN_DMS: readonly PermissionsString[] = ['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles'];
+const INVITED: readonly PermissionsString[] = [...IN_DMS, 'CreatePublicThreads', 'SendMessagesInThreads'];
+
+export function appPermissionsIn(guild: Guild | null): PermissionsBitField {
+  return new PermissionsBitField(guild ? (guild.appPermissions ?? INVITED) : IN_DMS);
+}
+
+export function channelOf({ channelId, guild, id }: Actor): string {
+  return channelId ?? guild?.channelId ?? id;
+}
 
 export function newId(): string {
   return String(SnowflakeUtil.generate());

@@ -2,11 +2,11 @@
 import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { ApplicationIntegrationType } from 'discord.js';
-import { TOKEN_LIFE_MS } from './exchange.ts';
+import { type Exchange, TOKEN_LIFE_MS } from './exchange.ts';
 import { COMMANDS, checked } from './limits.ts';
-import { blankMessage, messagePayload, type Upload, write } from './messages.ts';
+import { messagePayload, type Upload } from './messages.ts';
 import { Refusal } from './refusal.ts';
-import type { Simulator } from './simulator.ts';
+import type { State } from './state.ts';
 
 export interface RestRequest {
   /** Such as "POST /channels/1/messages". */
@@ -39,7 +39,7 @@ export async function readRequest(incoming: IncomingMessage): Promise<RestReques
   };
 }
 
-type Handler = (discord: Simulator, request: RestRequest, ...parts: string[]) => object | undefined;
+type Handler = (discord: State, request: RestRequest, ...parts: string[]) => object | undefined;
 
 const respond: Handler = (discord, { body, uploads, query }, token = '') => {
   const exchange = discord.exchanges.get(token);
@@ -51,16 +51,20 @@ const respond: Handler = (discord, { body, uploads, query }, token = '') => {
   return { interaction: { id, type: opening.type }, resource: { type, message: original && messagePayload(original) } };
 };
 
-const useToken: Handler = (discord, { route, body, uploads }, token = '') => {
+function exchangeOf(discord: State, token = ''): Exchange {
   const exchange = discord.exchanges.get(token);
   if (!exchange?.responseType) throw new Refusal(404, 10015, 'Unknown Webhook');
   if (discord.now() - exchange.opening.at > TOKEN_LIFE_MS) throw new Refusal(401, 50027, 'Invalid Webhook Token');
-  return messagePayload(
-    route.startsWith('POST')
-      ? exchange.followUp(body as object, uploads)
-      : exchange.editOriginal(body as object, uploads),
-  );
-};
+  return exchange;
+}
+
+const followUp: Handler = (discord, { body, uploads }, token) =>
+  messagePayload(exchangeOf(discord, token).followUp(body as object, uploads));
+
+const editReply: Handler = (discord, { body, uploads }, token, id = '') =>
+  messagePayload(exchangeOf(discord, token).edit(id, body as object, uploads));
+
+const deleteReply: Handler = (discord, _request, token, id = '') => void exchangeOf(discord, token).delete(id);
 
 const putCommands: Handler = (discord, { body }, applicationId, guildId) => {
   if (applicationId !== discord.bot.id || (guildId && !discord.guilds.some(({ id }) => id === guildId)))
@@ -76,21 +80,21 @@ const putCommands: Handler = (discord, { body }, applicationId, guildId) => {
   return commands;
 };
 
-const useChannel: Handler = (discord, { body, uploads }, channelId = '', messageId) => {
-  if (!discord.channelAccess || !discord.guilds.some((guild) => guild.channelId === channelId))
-    throw new Refusal(403, 50001, 'Missing Access');
-  const message = messageId ? discord.messages.get(messageId) : blankMessage({ channelId, author: discord.bot });
-  if (!message || message.onlyFor) throw new Refusal(404, 10008, 'Unknown Message');
-  write(message, body, uploads, messageId ? 'edit' : 'send');
-  discord.messages.set(message.id, message);
-  return messagePayload(message);
-};
+const post: Handler = ({ channels }, { body, uploads }, channelId = '') =>
+  messagePayload(channels.post(channelId, body, uploads));
+
+const editPost: Handler = ({ channels }, { body, uploads }, channelId = '', id = '') =>
+  messagePayload(channels.edit(channelId, id, body, uploads));
+
+const startThread: Handler = ({ channels }, { body }, channelId = '', id = '') =>
+  channels.startThread(channelId, id, body);
 
 /** An interaction's token is its own authorisation. */
 const TOKEN_ROUTES: [RegExp, Handler][] = [
   [/^POST \/interactions\/\d+\/(\w+)\/callback$/, respond],
-  [/^POST \/webhooks\/\d+\/(\w+)$/, useToken],
-  [/^PATCH \/webhooks\/\d+\/(\w+)\/messages\/@original$/, useToken],
+  [/^POST \/webhooks\/\d+\/(\w+)$/, followUp],
+  [/^PATCH \/webhooks\/\d+\/(\w+)\/messages\/(@original|\d+)$/, editReply],
+  [/^DELETE \/webhooks\/\d+\/(\w+)\/messages\/(@original|\d+)$/, deleteReply],
 ];
 
 const BOT_ROUTES: [RegExp, Handler][] = [
@@ -107,12 +111,17 @@ const BOT_ROUTES: [RegExp, Handler][] = [
     ({ bot, userInstalls }) => ({ id: bot.id, integration_types_config: userInstalls ? { 0: {}, 1: {} } : { 0: {} } }),
   ],
   [/^PUT \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, putCommands],
-  [/^POST \/channels\/(\d+)\/messages$/, useChannel],
-  [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, useChannel],
+  [/^POST \/channels\/(\d+)\/messages$/, post],
+  [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, editPost],
+  [/^POST \/channels\/(\d+)\/messages\/(\d+)\/threads$/, startThread],
 ];
 
+export function usesInteractionToken({ route }: RestRequest): boolean {
+  return TOKEN_ROUTES.some(([pattern]) => pattern.test(route));
+}
+
 /** The response's body, or undefined for none. */
-export function handle(discord: Simulator, request: RestRequest): object | undefined {
+export function handle(discord: State, request: RestRequest): object | undefined {
   const authorised = request.authorization === `Bot ${discord.token}`;
   for (const [pattern, handler] of authorised ? [...TOKEN_ROUTES, ...BOT_ROUTES] : TOKEN_ROUTES) {
     const match = pattern.exec(request.route);

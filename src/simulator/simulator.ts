@@ -4,15 +4,19 @@ import { randomBytes } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../platform/ops/operator-error.ts';
 import { App } from './app.ts';
+import { Channels, type Thread } from './channels.ts';
 import type { Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
+import { GlobalLimit } from './global-limit.ts';
 import type { CommandBody } from './limits.ts';
 import type { Message, Upload } from './messages.ts';
 import { type Guild, guildPayload, newId, type User } from './people.ts';
 import { Refusal } from './refusal.ts';
-import { handle, type RestRequest, readRequest } from './rest.ts';
+import { handle, type RestRequest, readRequest, usesInteractionToken } from './rest.ts';
+import type { State } from './state.ts';
 
 interface Answer {
   readonly status: number;
@@ -24,10 +28,11 @@ interface Answer {
 type Interception = (request: RestRequest) => Promise<Answer | undefined> | Answer | undefined;
 
 /** Emits `request` with each request once it is answered. */
-export class Simulator extends EventEmitter {
+export class Simulator extends EventEmitter implements State {
   readonly bot: User = { id: newId(), name: 'Triple Word', bot: true };
   readonly token = [18, 4, 28].map((bytes) => randomBytes(bytes).toString('base64url')).join('.');
-  readonly app = new App(this);
+  readonly app: App = new App(this);
+  readonly channels: Channels = new Channels(this);
   readonly origin: string;
   readonly gatewayUrl: string;
   readonly gateway: Gateway;
@@ -37,6 +42,9 @@ export class Simulator extends EventEmitter {
   /** By server id, or "global". */
   readonly commands = new Map<string, CommandBody[]>();
   readonly messages = new Map<string, Message>();
+  readonly threads = new Map<string, Thread>();
+  /** Whom a mention can name: the bot, anyone who has used it, and whoever is added here. */
+  readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
   /** By token. */
   readonly exchanges = new Map<string, Exchange>();
   /** Every request that Discord would have refused. */
@@ -45,9 +53,14 @@ export class Simulator extends EventEmitter {
   responseDeadlineMs = 3000;
   userInstalls = true;
   channelAccess = true;
+  /** How long each answer takes to reach the bot. */
+  latencyMs = 0;
+  /** Requests a second with the bot's token. Discord allows 50. */
+  globalLimit?: number;
 
   readonly #server: Server;
   readonly #hosted = new Map<string, Buffer>();
+  readonly #limit = new GlobalLimit();
   #interceptions: { route: RegExp; run: Interception }[] = [];
 
   static async start(guilds: readonly Guild[], now: () => number = Date.now): Promise<Simulator> {
@@ -101,6 +114,22 @@ export class Simulator extends EventEmitter {
     await once(this.#server, 'close');
   }
 
+  #throttle(request: RestRequest): Answer | undefined {
+    const retry_after = this.globalLimit && !usesInteractionToken(request) && this.#limit.take(this.globalLimit);
+    if (!retry_after) return undefined;
+    const message = 'You are being rate limited.';
+    this.refusals.push(`${request.route}: ${message}`);
+    return {
+      status: 429,
+      body: { message, retry_after, global: true },
+      headers: {
+        'retry-after': String(Math.ceil(retry_after)),
+        'x-ratelimit-global': 'true',
+        'x-ratelimit-scope': 'global',
+      },
+    };
+  }
+
   async #answer(request: RestRequest): Promise<Answer> {
     const interception = this.#interceptions.find(({ route }) => route.test(request.route));
     this.#interceptions = this.#interceptions.filter((other) => other !== interception);
@@ -122,7 +151,8 @@ export class Simulator extends EventEmitter {
     if (!request) return void response.destroy();
     const file = this.#hosted.get(request.route);
     if (file) return void response.end(file);
-    const { status, body, headers } = await this.#answer(request);
+    const { status, body, headers } = this.#throttle(request) ?? (await this.#answer(request));
+    if (this.latencyMs > 0) await sleep(this.latencyMs);
     response
       .writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers })
       .end(JSON.stringify(body));

@@ -1,5 +1,6 @@
 // Reads the simulator's messages as a member would.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Button, Menu } from '../../src/simulator/components.ts';
 import type { Exchange } from '../../src/simulator/exchange.ts';
 import { textsOf } from '../../src/simulator/limits.ts';
 import type { Message } from '../../src/simulator/messages.ts';
@@ -16,8 +17,16 @@ export function titleOf(message: Message | undefined): string {
   return message?.embeds[0]?.title ?? '';
 }
 
-function buttonsOf(message: Message): Message['components'][number]['components'] {
-  return message.components.flatMap((row) => row.components).filter((button) => !button.disabled);
+function controlsOf(message: Message): (Button | Menu)[] {
+  return message.components.flatMap((row) => row.components).filter((control) => !control.disabled);
+}
+
+function buttonsOf(message: Message): Button[] {
+  return controlsOf(message).filter((control) => control.type === 2);
+}
+
+export function menuOf(message: Message): Menu | undefined {
+  return controlsOf(message).find((control) => control.type === 3);
 }
 
 export function labelsOf(message: Message): string[] {
@@ -26,7 +35,7 @@ export function labelsOf(message: Message): string[] {
 
 export function buttonId(message: Message, label: string): string {
   const button = buttonsOf(message).find((candidate) => candidate.label === label);
-  if (!button) throw new Error(`No ${label} button on: ${textOf(message)}`);
+  if (!button?.custom_id) throw new Error(`No ${label} button on: ${textOf(message)}`);
   return button.custom_id;
 }
 

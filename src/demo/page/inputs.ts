@@ -22,7 +22,7 @@ export function inputFor(option: Option & { min_value?: number; max_value?: numb
   const { type, required = false, choices, max_length, min_value, max_value } = option;
   if (choices)
     return select(
-      choices.map(({ name, value }) => [name, value]),
+      choices.map(({ name, value }) => [name, String(value)]),
       required,
     );
   if (type === OptionType.Boolean)

@@ -33,12 +33,14 @@ export function messageElement(message: ShownMessage, screen: Screen, act: (acti
     element(
       'discord-action-row',
       {},
-      ...row.components.map(({ label, style, disabled, custom_id }) =>
-        onClick(
-          element('discord-button', { type: BUTTON_TYPES[style], disabled }, label),
-          () => disabled || act({ kind: 'press', messageId: id, customId: custom_id }),
+      ...row.components
+        .filter((control) => control.type === 2)
+        .map(({ label, style, disabled, custom_id = '' }) =>
+          onClick(
+            element('discord-button', { type: BUTTON_TYPES[style], disabled }, label),
+            () => disabled || act({ kind: 'press', messageId: id, customId: custom_id }),
+          ),
         ),
-      ),
     ),
   );
   const downloads = files.filter(({ name }) => !embeds.some(({ image }) => image?.url === `attachment://${name}`));
