@@ -139,6 +139,8 @@ export class App {
   #slashData(actor: Actor, path: string, values: Values, focused?: string): object {
     const [name = '', subcommand] = path.split(' ');
     const command = this.#find(actor, name, ApplicationCommandType.ChatInput);
+    // They may mention themselves in their first command.
+    this.#discord.users.set(actor.id, actor);
     return commandData(command, subcommand, values, {
       guild: actor.guild,
       users: this.#discord.users,

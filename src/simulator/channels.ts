@@ -14,6 +14,8 @@ export interface Thread {
   locked: boolean;
 }
 
+type ThreadPayload = { guild_id: string } & Record<string, unknown>;
+
 interface Account {
   readonly bot: User;
   readonly guilds: readonly Guild[];
@@ -95,7 +97,7 @@ export class Channels {
     return message;
   }
 
-  startThread(channelId: string, id: string, body: unknown): object {
+  startThread(channelId: string, id: string, body: unknown): ThreadPayload {
     const { guild, thread: outer } = this.#reach(channelId);
     const { threads } = this.#account;
     if (outer) throw new Refusal(400, 50024, 'Cannot execute action on this channel type');
@@ -124,7 +126,7 @@ export class Channels {
     return message?.channelId === channelId && !message.onlyFor ? message : undefined;
   }
 
-  #threadPayload({ id, guild, name, archived, locked }: Thread): object {
+  #threadPayload({ id, guild, name, archived, locked }: Thread): ThreadPayload {
     return {
       id,
       guild_id: guild.id,

@@ -86,8 +86,11 @@ const post: Handler = ({ channels }, { body, uploads }, channelId = '') =>
 const editPost: Handler = ({ channels }, { body, uploads }, channelId = '', id = '') =>
   messagePayload(channels.edit(channelId, id, body, uploads));
 
-const startThread: Handler = ({ channels }, { body }, channelId = '', id = '') =>
-  channels.startThread(channelId, id, body);
+const startThread: Handler = ({ channels, gateway }, { body }, channelId = '', id = '') => {
+  const thread = channels.startThread(channelId, id, body);
+  gateway.dispatch(thread.guild_id, 'THREAD_CREATE', { ...thread, newly_created: true });
+  return thread;
+};
 
 /** An interaction's token is its own authorisation. */
 const TOKEN_ROUTES: [RegExp, Handler][] = [
