@@ -69,3 +69,8 @@ export function withPerson<Row extends Person>({
 }: Row): Omit<Row, keyof Person> & { by: Person } {
   return { ...rest, by: { userId, name } };
 }
+
+/** A row for an export, with its time in a form that people can read. */
+export function withDate<Row extends { at: number }>(row: Row): Omit<Row, 'at'> & { at: string } {
+  return { ...row, at: new Date(row.at).toISOString() };
+}

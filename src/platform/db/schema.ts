@@ -61,6 +61,8 @@ interface PlatformTables {
   guilds: Settings & { id: string; removedAt: number | null };
   /** The only table that knows who someone is. The others hold this row's id, and so outlive a deletion. */
   members: { id: string; guildId: string; userId: string | null; name: string | null };
+  /** Where a member's id stands in someone's reason: a table, and a row's number in it. */
+  mentions: { userId: string; guildId: string; place: string; number: number };
   posts: Post;
   deadlines: Deadline;
 }

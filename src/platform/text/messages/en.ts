@@ -16,6 +16,7 @@ export const en = {
   player: 'Player {number}',
   'former-member': 'A former member',
   'unnamed-member': 'An invited member',
+  someone: 'someone',
   space: 'a space',
   quoted: '“{text}”',
 

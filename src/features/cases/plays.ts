@@ -1,0 +1,84 @@
+// The revealed plays of every game, and where each stands in a dispute.
+import { DAY_MS } from '../../core/calendar.ts';
+import { batchesOf } from '../../platform/db/pages.ts';
+import type { Db } from '../../platform/db/schema.ts';
+import type { Change, Services } from '../../platform/feature.ts';
+import { markBehind } from '../../platform/posts/outbox.ts';
+import { setDeadline } from '../../platform/schedule/deadlines.ts';
+import type { Stake } from '../lexicon/index.ts';
+import type { JudgedPlay, Plays } from './schema.ts';
+
+export const DISPUTE_MS = DAY_MS;
+export const FOLLOW_MS = 30 * DAY_MS;
+
+export type RevealedPlay = Omit<JudgedPlay, 'guildId' | 'revealedAt' | 'dispute' | 'disputedBy' | 'caseId'>;
+
+/** How a disputed play stands: in an open case, under a ruling, or as a ruling left it that is now removed. */
+export type Standing = 'open' | 'ruled' | 'removed';
+
+export interface Disputes {
+  /** By the play's key. */
+  readonly standings: ReadonlyMap<string, Standing>;
+  /** When the last chance to dispute a play ends. Undefined if there is none. */
+  readonly until: number | undefined;
+}
+
+export function gameOf({ features }: Services, { game }: JudgedPlay): Plays {
+  return features[game].plays as Plays;
+}
+
+export async function stakeIn(services: Services, play: JudgedPlay): Promise<Stake> {
+  return { player: play.memberId, players: await gameOf(services, play).playersOf(services, play), dealtAt: play.dealtAt };
+}
+
+export function isDisputable({ dispute, revealedAt }: JudgedPlay, now: number): boolean {
+  return dispute === 'none' && now < revealedAt + DISPUTE_MS;
+}
+
+export function playsWhere(db: Db, match: Partial<Pick<JudgedPlay, 'sourceId' | 'caseId' | 'memberId' | 'tiles' | 'word'>>): Promise<JudgedPlay[]> {
+  return db.selectFrom('judgedPlays').selectAll().where((row) => row.and(match)).orderBy('revealedAt').orderBy('key').execute();
+}
+
+/** The plays of one source, as they are revealed. */
+export async function recordPlays(change: Change, plays: readonly RevealedPlay[]): Promise<void> {
+  const { db, guildId, now } = change;
+  const rows = plays.map((play) => ({ ...play, guildId, revealedAt: now(), dispute: 'none' as const }));
+  for (const batch of batchesOf(rows)) await db.insertInto('judgedPlays').values(batch).execute();
+  if (rows[0]) await setDeadline(change, 'dispute-window', rows[0].sourceId, now() + DISPUTE_MS);
+}
+
+/** Takes Dispute off a message: when its day is over, or its result is void. */
+export async function closeWindow(change: Change, sourceId: string): Promise<void> {
+  await change.db.deleteFrom('judgedPlays').where((row) => row.and({ sourceId, dispute: 'none' })).execute();
+  await markBehind(change, sourceId);
+}
+
+export async function updatePlay(change: Change, before: JudgedPlay, changes: Partial<JudgedPlay>): Promise<void> {
+  const { sourceId, key } = before;
+  await change.db.updateTable('judgedPlays').set(changes).where((row) => row.and({ sourceId, key })).execute();
+  const after = { ...before, ...changes };
+  if (after.valid !== before.valid) await gameOf(change, after).rescore(change, after);
+  await markBehind(change, sourceId);
+}
+
+/** What a source's message says about disputes. `isOpenTo` leaves out the plays that nobody could dispute. */
+export async function disputesOn({ db, now }: Services, sourceId: string, isOpenTo: (play: JudgedPlay) => boolean = () => true): Promise<Disputes> {
+  const rows = await db
+    .selectFrom('judgedPlays as play')
+    .leftJoin('rulings', (join) =>
+      join
+        .onRef('rulings.guildId', '=', 'play.guildId')
+        .onRef('rulings.tiles', '=', 'play.tiles')
+        .onRef('rulings.word', '=', 'play.word')
+        .on('inForce', '=', 1),
+    )
+    .selectAll('play')
+    .select('verdict')
+    .where('sourceId', '=', sourceId)
+    .execute();
+  const ends = rows.filter((play) => isDisputable(play, now()) && isOpenTo(play)).map(({ revealedAt }) => revealedAt + DISPUTE_MS);
+  const standings = rows.flatMap(({ key, dispute, verdict }): [string, Standing][] =>
+    dispute === 'none' ? [] : [[key, dispute === 'ruled' && !verdict ? 'removed' : dispute]],
+  );
+  return { standings: new Map(standings), until: ends.length > 0 ? Math.max(...ends) : undefined };
+}

@@ -1,0 +1,46 @@
+// Nobody gains by their own ruling: once a rack is dealt, a change that would raise its maker's play, or lower
+// another's on a rack that they play, is as if not made for that play.
+
+export interface Stake {
+  /** Whose play it is. Null for the bot's. */
+  readonly player: string | null;
+  /** Everyone who plays the rack. */
+  readonly players: readonly string[];
+  readonly dealtAt: number;
+}
+
+interface Made {
+  readonly memberId: string;
+  readonly at: number;
+}
+
+/** What happened to one word: an entry in its rulings, or a change of list after which the list has it or not. */
+export type WordEvent = Made & ({ readonly verdict: 'allow' | 'reject' | 'remove' } | { readonly listed: boolean });
+
+export interface FairVerdict {
+  readonly valid: boolean;
+  /** Whether a ruling decides it, rather than the list. */
+  readonly ruled: boolean;
+  /** Whether the word's last ruling is one that does not count for this play. */
+  readonly setAside: boolean;
+}
+
+export function servesMaker({ memberId, at }: Made, makesValid: boolean, { player, players, dealtAt }: Stake): boolean {
+  if (at < dealtAt) return false;
+  return makesValid ? memberId === player : memberId !== player && players.includes(memberId);
+}
+
+/** `events` are oldest first, and `listed` is what the list said before them. */
+export function judgeFairly(listed: boolean, events: readonly WordEvent[], stake: Stake): FairVerdict {
+  const now = { listed, ruled: undefined as boolean | undefined, setAside: false };
+  for (const event of events) {
+    if ('listed' in event) {
+      if (!servesMaker(event, event.listed, stake)) now.listed = event.listed;
+      continue;
+    }
+    const ruled = event.verdict === 'remove' ? undefined : event.verdict === 'allow';
+    now.setAside = servesMaker(event, ruled ?? now.listed, stake);
+    if (!now.setAside) now.ruled = ruled;
+  }
+  return { valid: now.ruled ?? now.listed, ruled: now.ruled !== undefined, setAside: now.setAside };
+}

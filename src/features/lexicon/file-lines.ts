@@ -1,0 +1,21 @@
+// What was wrong with a file of words, in a list or an import.
+import type { TileSet } from '../../core/tiles/tile-sets.ts';
+import type { QueueProblem } from '../../platform/discord/attachments.ts';
+import type { Text } from '../../platform/text/catalogue.ts';
+import type { Locale } from '../../platform/text/locales.ts';
+import { showText } from '../../platform/text/member-text.ts';
+import type { FileProblem } from '../../words/upload/problems.ts';
+import type { Skips } from '../../words/upload/tally.ts';
+import { say } from './messages/index.ts';
+
+export function fileProblem(problem: FileProblem | QueueProblem): Text {
+  return say(`file.${problem}`);
+}
+
+export function skippedLines(locale: Locale, set: TileSet, { skipped, firstSkipped }: Skips): string[] {
+  const t = say.in(locale);
+  return [
+    t('skipped', { n: skipped }),
+    ...firstSkipped.map(({ line, text, reason }) => t('skipped-line', { line, text: showText(text, set), reason: t(`skip.${reason}`) })),
+  ];
+}

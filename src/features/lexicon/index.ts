@@ -1,0 +1,39 @@
+// What counts as a word in a server: its uploaded lists and its rulings.
+import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
+import { withDate } from '../../platform/db/members.ts';
+import type { Feature } from '../../platform/feature.ts';
+import { dropOldLists } from './lists.ts';
+
+export { type Stake, servesMaker } from './fairness.ts';
+export { fileProblem, skippedLines } from './file-lines.ts';
+export { addUpload, listChanges, listOf as listAfter, type Upload, uploadsInUse, useList } from './lists.ts';
+export { definitionsOf, loadLexicon, loadList, loadRulebook } from './load.ts';
+export * from './problem-lines.ts';
+export { type Referee, refereeFor } from './referee.ts';
+export * from './rulings.ts';
+export type { Decision, RulingRow } from './schema.ts';
+export * from './typed-words.ts';
+export * from './verdict-lines.ts';
+
+export const lexicon: Feature<'lexicon'> = {
+  posts: {},
+  deadlines: { 'old-lists': { fire: (change, { id }) => dropOldLists(change, id.split(' ')[1] as TileSetKey) } },
+  plays: null,
+  contests: null,
+  personalData: {
+    async read({ db }, { id }) {
+      const rulings = db.selectFrom('rulings').select(['tiles', 'word', 'verdict', 'reason', 'at']).orderBy('number');
+      const uploads = db.selectFrom('uploads').select(['tiles', 'name', 'wordCount', 'at']);
+      const changes = db.selectFrom('listChanges').select(['tiles', 'at']);
+      return {
+        rulings: (await rulings.where('memberId', '=', id).execute()).map(withDate),
+        uploadedLists: (await uploads.where('memberId', '=', id).execute()).map(withDate),
+        changesOfList: (await changes.where('memberId', '=', id).execute()).map(withDate),
+      };
+    },
+    async forget({ db }, { id }) {
+      await db.updateTable('rulings').set({ reason: null }).where('memberId', '=', id).execute();
+      await db.updateTable('uploads').set({ name: '' }).where('memberId', '=', id).execute();
+    },
+  },
+};

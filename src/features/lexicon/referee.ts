@@ -1,0 +1,50 @@
+// Reads what `judgeFairly` needs. Only the changes that players have made since the deal call for a word's history.
+import { judge, type WordList } from '../../core/graph/lexicon.ts';
+import { isSpelledBy } from '../../core/tiles/spelling.ts';
+import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
+import type { Services } from '../../platform/feature.ts';
+import { hasBuiltInList } from '../../words/built-in.ts';
+import { type FairVerdict, judgeFairly, type Stake, type WordEvent } from './fairness.ts';
+import { listChanges, listOf } from './lists.ts';
+import { loadLexicon } from './load.ts';
+
+export type Referee = (tiles: readonly Tile[], player: string | null) => FairVerdict;
+
+type Deal = Omit<Stake, 'player'>;
+
+async function historiesOf({ db }: Services, guildId: string, { key: tiles }: TileSet, { players, dealtAt }: Deal): Promise<Map<string, WordEvent[]>> {
+  const since = db.selectFrom('rulings').where('guildId', '=', guildId).where('at', '>=', dealtAt).where('tiles', '=', tiles);
+  const makers = (await since.select('memberId').distinct().execute()).map(({ memberId }) => memberId).filter((id) => players.includes(id));
+  const histories = new Map<string, WordEvent[]>();
+  if (makers.length === 0) return histories;
+  const rows = await db
+    .selectFrom('rulings')
+    .select(['word', 'verdict', 'memberId', 'at'])
+    .where((row) => row.and({ guildId, tiles }))
+    .where('word', 'in', since.select('word').where('memberId', 'in', makers))
+    .orderBy('number')
+    .execute();
+  for (const row of rows) histories.set(row.word, [...(histories.get(row.word) ?? []), row]);
+  return histories;
+}
+
+export async function refereeFor(services: Services, guildId: string, set: TileSet, deal: Deal): Promise<Referee> {
+  const lexicon = await loadLexicon(services, guildId, set);
+  // Better to fail, and be tried again, than to take every word for invalid.
+  if (!lexicon.list && hasBuiltInList(set)) throw new Error(`The ${set.key} list is still being packed`);
+  const histories = await historiesOf(services, guildId, set, deal);
+  const changes = await listChanges(services.db, guildId, set.key);
+  const since = changes.filter(({ at }) => at >= deal.dealtAt);
+  const atDeal = await listOf(services, set, changes[since.length]);
+  const lists = await Promise.all(since.reverse().map(async (change) => ({ ...change, list: await listOf(services, set, change) })));
+
+  return (tiles, player) => {
+    const isIn = (list: WordList | undefined): boolean => judge({ set, list, rulings: new Map() }, tiles).valid === true;
+    const current = judge(lexicon, tiles);
+    const history = isSpelledBy(set, tiles) ? histories.get(tiles.join('')) : undefined;
+    if (!history && current.source === 'ruling') return { valid: current.valid, ruled: true, setAside: false };
+    const listEvents = lists.map(({ memberId, at, list }) => ({ memberId, at, listed: isIn(list) }));
+    const events = [...listEvents, ...(history ?? [])].sort((a, b) => a.at - b.at);
+    return judgeFairly(isIn(atDeal), events, { ...deal, player });
+  };
+}

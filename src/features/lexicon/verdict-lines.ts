@@ -1,0 +1,61 @@
+import { judge, type Rulebook, type WordList } from '../../core/graph/lexicon.ts';
+import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
+import { COLORS } from '../../platform/discord/view.ts';
+import type { Locale } from '../../platform/text/locales.ts';
+import { isSlur, showText, showWord } from '../../platform/text/member-text.ts';
+import { listOf, setName } from '../../platform/text/phrases.ts';
+import { hasBuiltInList } from '../../words/built-in.ts';
+import type { Definition } from '../../words/definitions.ts';
+import { say } from './messages/index.ts';
+
+export function listName(locale: Locale, { name, uploadId, language = 'en', origin }: WordList): string {
+  const t = say.in(locale);
+  if (uploadId) return name ? t('list.uploaded', { name: showText(name, undefined, 60) }) : t('list.nameless');
+  const values = { language: new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? name };
+  if (origin === 'spelling-dictionary') return t('list.spelling', values);
+  return t(language === 'en' ? 'list.english' : 'list.built-in', values);
+}
+
+export function noListLine(locale: Locale, set: TileSet): string {
+  return say(hasBuiltInList(set) ? 'list-preparing' : 'no-list', { set: setName(locale, set), key: set.key })(locale);
+}
+
+/** Russians often write Е for Ё, but they are different tiles. */
+export function spellingHint(locale: Locale, rulebook: Rulebook, tiles: readonly Tile[]): string | undefined {
+  if (rulebook.set.key !== 'ru' || judge(rulebook, tiles).valid !== false) return undefined;
+  const listed = tiles
+    .map((tile, index) => (tile === 'Е' ? tiles.with(index, 'Ё') : tiles))
+    .find((other) => judge(rulebook, other).valid && !isSlur(rulebook.set, other.join('')));
+  return listed && say('spelled-with-yo', { word: listed.join('') })(locale);
+}
+
+export function verdictLine(locale: Locale, rulebook: Rulebook, tiles: readonly Tile[]): string {
+  const t = say.in(locale);
+  const verdict = judge(rulebook, tiles);
+  if (verdict.source === 'none') return `❔ ${noListLine(locale, rulebook.set)}`;
+  if (verdict.source === 'ruling') return t(verdict.valid ? 'valid.ruling' : 'invalid.ruling');
+  const line = t(verdict.valid ? 'valid.list' : 'invalid.list', { list: listName(locale, verdict.list) });
+  return [line, spellingHint(locale, rulebook, tiles)].filter(Boolean).join(' ');
+}
+
+export function sourcesLine(locale: Locale, { list, rulings }: Rulebook): string {
+  const t = say.in(locale);
+  const sources = [...(list ? [listName(locale, list)] : []), ...(rulings.size > 0 ? [t('rulings')] : [])];
+  return t('source', { sources: listOf(locale, sources) });
+}
+
+export function colorOf(valid: boolean | undefined): number {
+  if (valid === undefined) return COLORS.closed;
+  return valid ? COLORS.good : COLORS.bad;
+}
+
+export function definitionLine(locale: Locale, set: TileSet, { text, part, root, obsolete }: Definition, most = 400): string {
+  const t = say.in(locale);
+  const about = [part && t(`part.${part}`), obsolete && t('obsolete'), root && t('from-root', { root: showWord(set, root, 20) })];
+  return `${about.some(Boolean) ? `*${about.filter(Boolean).join(', ')}:* ` : ''}${showText(text, set, most)}`;
+}
+
+/** One short line: 📖 ZEBRA: an African equine */
+export function meaningLine(locale: Locale, set: TileSet, word: string, definition: Definition | undefined): string | undefined {
+  return definition && `📖 ${showWord(set, word)}: ${definitionLine(locale, set, { ...definition, part: undefined }, 120)}`;
+}
