@@ -10,7 +10,8 @@ import { isModerator } from '../../platform/discord/moderators.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { type FileProblem, MAX_IMPORT_BYTES } from '../../words/upload/problems.ts';
-import { type ImportDefaults, type ImportedRuling, type ImportProblem, readRulings } from '../../words/upload/read-rulings.ts';
+import { readRulingsInBackground } from '../../words/upload/pack-in-background.ts';
+import type { ImportDefaults, ImportedRuling, ImportProblem } from '../../words/upload/read-rulings.ts';
 import type { Skips } from '../../words/upload/tally.ts';
 import { makeRulings } from './carry-through.ts';
 import { asModerator } from './moderation.ts';
@@ -53,7 +54,7 @@ async function differenceOf({ db, guildId }: Change, rulings: readonly ImportedR
 export async function previewImport(services: Services, actor: Actor, file: Attachment, defaults: ImportDefaults): Promise<Result<ImportPreview, ImportRefusal>> {
   if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
   if (file.size > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
-  const read = await services.attachments.inTurn(actor.guildId, file, (bytes) => readRulings(bytes, defaults));
+  const read = await services.attachments.inTurn(actor.guildId, file, (bytes) => readRulingsInBackground(bytes, defaults));
   if (!read.ok) return fail(typeof read.problem === 'string' ? { code: read.problem } : read.problem);
   const { rulings, ...skips } = read.value;
 

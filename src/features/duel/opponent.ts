@@ -1,10 +1,8 @@
+import type { Level } from '../../core/engine/levels.ts';
 import type { Lexicon } from '../../core/graph/lexicon.ts';
-import { playFound, type RackPlay, rankWords } from '../racks/rules.ts';
 import type { Random } from '../../core/random.ts';
 import type { Tile } from '../../core/tiles/tile-sets.ts';
-
-export const LEVELS = ['easy', 'medium', 'expert'] as const;
-export type Level = (typeof LEVELS)[number];
+import { playFound, type RackPlay, rankWords } from '../racks/index.ts';
 
 const EASY_TILES = 4;
 /** Stands in for "everyday" in a language that has no list of everyday words. */

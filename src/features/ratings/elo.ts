@@ -1,7 +1,6 @@
-import type { Outcome, Pair } from '../scoring/word-duel.ts';
+import type { Outcome, Pair } from '../../core/pairs.ts';
 
 export const START_RATING = 1200;
-export const RATED_DUELS_A_DAY = 3;
 const K_FACTOR = 32;
 
 /** Elo. One side gains just what the other loses, so a server's ratings never drift. */
