@@ -9,6 +9,7 @@ import type { Actor } from '../simulator/people.ts';
 import type { Simulator } from '../simulator/simulator.ts';
 import type { Chat } from './chat.ts';
 import type { Action } from './protocol.ts';
+import { Screen } from './screen.ts';
 
 /** The browser itself then refuses any request to another host. */
 const CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'";
@@ -25,6 +26,7 @@ async function loadAssets(): Promise<Map<string, [type: string, body: Uint8Array
   return new Map([
     ['/', ['text/html; charset=utf-8', readFileSync(pageFile('index.html'))]],
     ['/style.css', ['text/css', readFileSync(pageFile('style.css'))]],
+    ['/messages.css', ['text/css', readFileSync(pageFile('messages.css'))]],
     ['/main.js', ['text/javascript', outputFiles[0]?.contents]],
   ]);
 }
@@ -39,8 +41,12 @@ export async function serveChat(chat: Chat, discord: Simulator): Promise<Server>
   const changes = new EventEmitter().setMaxListeners(0);
   discord.on('request', () => changes.emit('change'));
 
-  function streamScreens(viewer: Actor, response: ServerResponse): void {
-    const send = (): void => void response.write(`data: ${JSON.stringify(chat.screenOf(viewer))}\n\n`);
+  function streamUpdates(viewer: Actor, response: ServerResponse): void {
+    const screen = new Screen();
+    const send = (): void => {
+      const update = screen.update(chat.statusOf(viewer), chat.messagesOf(viewer));
+      if (update) response.write(`data: ${JSON.stringify(update)}\n\n`);
+    };
     response.writeHead(200, { 'content-type': 'text/event-stream' }).on('close', () => changes.off('change', send));
     changes.on('change', send);
     send();
@@ -50,9 +56,11 @@ export async function serveChat(chat: Chat, discord: Simulator): Promise<Server>
     if (!isOwnPage(request)) return response.writeHead(403).end();
     const { pathname, searchParams } = new URL(request.url ?? '', 'http://demo');
     const viewer = chat.members.find(({ id }) => id === searchParams.get('as')) ?? (chat.members[0] as Actor);
-    if (pathname === '/screens') return streamScreens(viewer, response);
+    if (pathname === '/setting') return response.end(JSON.stringify(chat.setting));
+    if (pathname === '/updates') return streamUpdates(viewer, response);
     if (pathname === '/act' && request.method === 'POST') {
-      const reaction = await chat.act(viewer, (await json(request)) as Action);
+      const actor = { ...viewer, channelId: searchParams.get('in') ?? undefined };
+      const reaction = await chat.act(actor, (await json(request)) as Action);
       changes.emit('change');
       return response.end(JSON.stringify(reaction));
     }

@@ -1,38 +1,60 @@
-// One channel of the simulator, as the demo's members see and use it.
+// One server of the simulator, as the demo's members see and use it.
 
 import type { Value, Values } from '../simulator/command-data.ts';
 import type { Exchange } from '../simulator/exchange.ts';
 import { type Attachment, blankMessage, type Message } from '../simulator/messages.ts';
-import { type Actor, type Guild, newId, type User } from '../simulator/people.ts';
+import { type Actor, channelOf, type Guild, newId, type User } from '../simulator/people.ts';
 import type { Simulator } from '../simulator/simulator.ts';
-import type { Action, Reaction, Screen, Typed } from './protocol.ts';
+import type { Clock } from './clock.ts';
+import type { Action, Interaction, Reaction, Setting, ShownFile, ShownMessage, Status, Typed } from './protocol.ts';
+import { readCommand } from './typed-command.ts';
+
+/** A PNG's size is at a fixed place in its header. */
+function sizeOf({ name, data }: Attachment): ShownFile['size'] {
+  return name.endsWith('.png') ? { width: data.readUInt32BE(16), height: data.readUInt32BE(20) } : undefined;
+}
 
 export class Chat {
   readonly members: readonly Actor[];
   readonly #discord: Simulator;
   readonly #guild: Guild;
+  readonly #clock: Clock;
+  readonly #locales = new Map<string, string>();
+  /** The bot is not told, and can go on editing them. */
+  readonly #dismissed = new Set<string>();
 
-  constructor(discord: Simulator, guild: Guild) {
+  constructor(discord: Simulator, guild: Guild, clock: Clock) {
     this.#discord = discord;
     this.#guild = guild;
+    this.#clock = clock;
     this.members = [
       { id: newId(), name: 'Amber', guild },
       { id: newId(), name: 'Blue', guild },
       { id: newId(), name: 'Moderator', guild, permissions: ['ManageMessages', 'ManageGuild'] },
     ];
+    for (const member of this.members) discord.users.set(member.id, member);
   }
 
-  screenOf(viewer: Actor): Screen {
+  get setting(): Setting {
     const { bot, commands } = this.#discord;
-    const messages = this.#visibleTo(viewer).map(({ attachments, ...message }) => ({
+    return { guild: this.#guild, bot, members: this.members, commands: commands.get('global') ?? [] };
+  }
+
+  statusOf(viewer: Actor): Status {
+    const threads = [...this.#discord.threads.values()].map(({ id, name }) => ({ id, name }));
+    return { locale: this.#localeOf(viewer), aheadMs: this.#clock.aheadMs, threads };
+  }
+
+  messagesOf(viewer: Actor): ShownMessage[] {
+    return this.#visibleTo(viewer).map(({ attachments, ...message }) => ({
       ...message,
-      files: attachments.map(({ id, name, description }) => ({
-        name,
-        description,
-        url: `/file?as=${viewer.id}&id=${id}`,
+      files: attachments.map((file) => ({
+        name: file.name,
+        description: file.description,
+        url: `/file?as=${viewer.id}&id=${file.id}`,
+        size: sizeOf(file),
       })),
     }));
-    return { guild: this.#guild, bot, members: this.members, commands: commands.get('global') ?? [], messages };
   }
 
   file(viewer: Actor, id: string | null): Attachment | undefined {
@@ -41,55 +63,80 @@ export class Chat {
       .find((file) => file.id === id);
   }
 
-  async act(actor: Actor, action: Action): Promise<Reaction> {
-    if (action.kind === 'say') {
-      const message = { ...blankMessage({ channelId: this.#guild.channelId, author: actor }), content: action.text };
-      this.#discord.messages.set(message.id, message);
-      return {};
+  async act(member: Actor, action: Action): Promise<Reaction> {
+    const actor = { ...member, locale: this.#localeOf(member) };
+    if (action.kind === 'type' && action.text.trimStart().startsWith('/'))
+      return this.act(actor, readCommand(action.text, this.setting, actor.locale));
+    if (action.kind === 'type') this.#say(actor, action.text);
+    else if (action.kind === 'dismiss') this.#dismissed.add(action.messageId);
+    else if (action.kind === 'language') this.#locales.set(actor.id, action.locale);
+    else if (action.kind === 'wait') this.#clock.aheadMs += action.ms;
+    else {
+      const { form, token, choices, choiceNames = [] } = await this.#interact(actor, action);
+      const named = choices?.map((value, index) => ({ name: choiceNames[index] as string, value }));
+      return { form, ticket: form && token, choices: named };
     }
-    const { form, token, choices } = await this.#interact(actor, action);
-    return { form, ticket: form && token, choices };
+    return {};
   }
 
-  #interact(actor: Actor, action: Exclude<Action, { kind: 'say' }>): Promise<Exchange> {
-    const { app, messages, exchanges } = this.#discord;
+  #say(author: Actor, text: string): void {
+    const message = blankMessage({ channelId: channelOf(author), author });
+    this.#discord.channels.add({ ...message, content: this.#withMentions(text) });
+  }
+
+  #interact(actor: Actor, action: Interaction): Promise<Exchange> {
+    const { app, exchanges } = this.#discord;
     switch (action.kind) {
       case 'slash':
         return app.slash(actor, action.path, this.#valuesOf(action.values));
       case 'autocomplete':
         return app.autocomplete(actor, action.path, this.#valuesOf(action.values), action.focused);
       case 'press':
-        return app.press(actor, messages.get(action.messageId) as Message, action.customId);
+        return app.press(actor, this.#message(action.messageId), action.customId);
+      case 'select':
+        return app.select(actor, this.#message(action.messageId), action.customId, action.values);
       case 'submit':
         return app.submit(exchanges.get(action.ticket) as Exchange, action.values);
-      case 'menu': {
-        const message = messages.get(action.targetId);
-        return message
-          ? app.messageMenu(actor, action.name, message.content)
-          : app.userMenu(actor, action.name, this.#user(action.targetId));
-      }
+      case 'messageMenu':
+        return app.messageMenu(actor, action.name, this.#message(action.targetId).content);
+      case 'userMenu':
+        return app.userMenu(actor, action.name, this.#user(action.targetId));
     }
   }
 
+  #localeOf({ id }: Actor): string {
+    return this.#locales.get(id) ?? 'en-US';
+  }
+
   #visibleTo(viewer: Actor): Message[] {
-    return [...this.#discord.messages.values()].filter(({ onlyFor }) => !onlyFor || onlyFor === viewer.id);
+    return [...this.#discord.messages.values()].filter(
+      ({ id, onlyFor }) => !onlyFor || (onlyFor === viewer.id && !this.#dismissed.has(id)),
+    );
+  }
+
+  #message(id: string): Message {
+    const message = this.#discord.messages.get(id);
+    if (!message) throw new Error('That message was deleted.');
+    return message;
   }
 
   #user(id: string): User {
-    return this.members.find((member) => member.id === id) ?? this.#discord.bot;
+    return this.#discord.users.get(id) ?? this.#discord.bot;
   }
 
   /** As Discord does, a known @name in a text becomes a mention. */
-  #valueOf(typed: Typed): Value {
-    if (typeof typed === 'object')
-      return 'userId' in typed
-        ? this.#user(typed.userId)
-        : { name: typed.name, data: Buffer.from(typed.base64, 'base64') };
-    if (typeof typed !== 'string') return typed;
+  #withMentions(typed: string): string {
     return [...this.members, this.#discord.bot].reduce(
       (text, { id, name }) => text.replace(new RegExp(`@${name}\\b`, 'gi'), `<@${id}>`),
       typed,
     );
+  }
+
+  #valueOf(typed: Typed): Value {
+    if (typeof typed !== 'object') return typeof typed === 'string' ? this.#withMentions(typed) : typed;
+    return 'userId' in typed
+      ? this.#user(typed.userId)
+      : { name: typed.name, data: Buffer.from(typed.base64, 'base64') };
   }
 
   #valuesOf(values: Record<string, Typed>): Values {

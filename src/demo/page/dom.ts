@@ -18,7 +18,7 @@ export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found
   return document.getElementById(id) as Found;
 }
 
-export function onClick<Target extends HTMLElement>(target: Target, react: () => unknown): Target {
+export function onClick<Target extends HTMLElement>(target: Target, react: (event: Event) => unknown): Target {
   target.addEventListener('click', react);
   return target;
 }

@@ -4,15 +4,24 @@ import { byId, element, onClick } from './dom.ts';
 
 export function showForm({ title, components }: FormBody, submit: (values: Record<string, string>) => unknown): void {
   const dialog = byId<HTMLDialogElement>('dialog');
-  const fields = components.map(({ label, description, component: { custom_id, style, max_length, value = '' } }) => {
+  const fields = components.map(({ label, description, component }) => {
+    const { custom_id, style, required, placeholder, min_length, max_length, value = '' } = component;
     const input = element<HTMLInputElement>(style === TextInputStyle.Paragraph ? 'textarea' : 'input', {
       name: custom_id,
       maxlength: max_length,
-      required: true,
+      minlength: min_length,
+      required,
+      placeholder,
       autocomplete: 'off',
     });
     input.value = value;
-    return element('label', {}, element('b', {}, label), element('small', {}, description), input);
+    return element(
+      'label',
+      {},
+      element('b', {}, label, !required && element('small', {}, ' (optional)')),
+      element('small', {}, description),
+      input,
+    );
   });
   const cancel = onClick(element('button', { type: 'button' }, 'Cancel'), () => dialog.close());
   const form = element<HTMLFormElement>(

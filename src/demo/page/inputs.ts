@@ -1,28 +1,26 @@
 // One input for each kind of option that a command can declare.
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import type { Option } from '../../simulator/limits.ts';
-import type { Screen, Typed } from '../protocol.ts';
+import { CHANNEL_NAME, ROLE_NAME, type Setting, type Typed } from '../protocol.ts';
+import { nameIn } from '../slash-commands.ts';
 import { element } from './dom.ts';
 
 export type Input = HTMLInputElement | HTMLSelectElement;
 
-export function select(
-  choices: readonly (readonly [label: string, value: string])[],
-  required = true,
-): HTMLSelectElement {
+function select(choices: readonly (readonly [label: string, value: string])[], required: boolean): HTMLSelectElement {
   const entries = required ? choices : [['', ''], ...choices];
   return element('select', {}, ...entries.map(([label, value]) => element('option', { value }, label)));
 }
 
-export function peopleChoices({ members, bot }: Screen): [string, string][] {
+export function peopleChoices({ members, bot }: Setting): [string, string][] {
   return [...members, bot].map(({ name, id }) => [name, id]);
 }
 
-export function inputFor(option: Option & { min_value?: number; max_value?: number }, screen: Screen): Input {
+export function inputFor(option: Option, setting: Setting, locale: string): Input {
   const { type, required = false, choices, max_length, min_value, max_value } = option;
   if (choices)
     return select(
-      choices.map(({ name, value }) => [name, String(value)]),
+      choices.map((choice) => [nameIn(locale, choice), String(choice.value)]),
       required,
     );
   if (type === OptionType.Boolean)
@@ -33,9 +31,9 @@ export function inputFor(option: Option & { min_value?: number; max_value?: numb
       ],
       required,
     );
-  if (type === OptionType.User) return select(peopleChoices(screen), required);
-  if (type === OptionType.Role) return select([['Judges', screen.guild.roleId]], required);
-  if (type === OptionType.Channel) return select([['word-games', screen.guild.channelId]], required);
+  if (type === OptionType.User) return select(peopleChoices(setting), required);
+  if (type === OptionType.Role) return select([[ROLE_NAME, setting.guild.roleId]], required);
+  if (type === OptionType.Channel) return select([[CHANNEL_NAME, setting.guild.channelId]], required);
   const inputType = type === OptionType.Attachment ? 'file' : type === OptionType.String ? 'text' : 'number';
   return element<HTMLInputElement>('input', {
     type: inputType,

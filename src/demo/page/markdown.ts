@@ -1,6 +1,8 @@
 import { parse } from 'discord-markdown-parser';
-import type { Screen } from '../protocol.ts';
+import { ROLE_NAME } from '../protocol.ts';
 import { element } from './dom.ts';
+import { link } from './links.ts';
+import type { Viewer } from './viewer.ts';
 
 type Piece = ReturnType<typeof parse>[number];
 
@@ -10,31 +12,41 @@ const TAGS: Record<string, string> = {
   underline: 'u',
   strikethrough: 's',
   inlineCode: 'code',
-  link: 'u',
+  codeBlock: 'pre',
+  blockQuote: 'blockquote',
+  heading: 'h3',
+  subtext: 'aside',
+  spoiler: 'discord-spoiler',
 };
 
-function showTime(seconds: number, style: string | undefined): string {
-  const time = new Date(seconds * 1000);
-  if (style === 'R')
-    return new Intl.RelativeTimeFormat('en').format(Math.round((time.getTime() - Date.now()) / 60_000), 'minute');
-  return style === 't' ? time.toLocaleTimeString([], { timeStyle: 'short' }) : time.toLocaleDateString();
-}
-
-function show(piece: Piece, screen: Screen): Node | string {
+function show(piece: Piece, viewer: Viewer): Node | string {
   const { type, content, id } = piece;
+  const { members, bot, guild } = viewer.setting;
   if (type === 'br' || type === 'newline') return element('br');
-  if (type === 'timestamp') return element('code', {}, showTime(Number(piece.timestamp), piece.format));
+  if (type === 'timestamp') return element('time', { 'data-at': piece.timestamp * 1000, 'data-style': piece.format });
   if (type === 'user')
-    return element('discord-mention', {}, [...screen.members, screen.bot].find((user) => user.id === id)?.name ?? id);
-  if (type === 'role' || type === 'channel')
-    return element('discord-mention', { type }, type === 'role' ? 'Judges' : 'word-games');
+    return element(
+      'discord-mention',
+      { 'data-user': id },
+      [...members, bot].find((user) => user.id === id)?.name ?? id,
+    );
+  if (type === 'role') return element('discord-mention', { type }, ROLE_NAME);
+  if (type === 'channel') {
+    const mention = element(
+      'discord-mention',
+      { type },
+      viewer.places.find((place) => place.id === id)?.name ?? 'unknown',
+    );
+    return link(`https://discord.com/channels/${guild.id}/${id}`, viewer, mention);
+  }
   if (type === 'here' || type === 'everyone') return `@${type}`;
   const inside = Array.isArray(content)
-    ? content.map((child) => show(child, screen))
+    ? content.map((child) => show(child, viewer))
     : [String(content ?? piece.name ?? '')];
-  return element(TAGS[type] ?? 'span', {}, ...inside);
+  if (type === 'text') return inside.join('');
+  return piece.target ? link(piece.target, viewer, ...inside) : element(TAGS[type] ?? 'span', {}, ...inside);
 }
 
-export function markdown(text: string, screen: Screen): (Node | string)[] {
-  return parse(text, 'extended').map((piece) => show(piece, screen));
+export function markdown(text: string, viewer: Viewer): (Node | string)[] {
+  return parse(text, 'extended').map((piece) => show(piece, viewer));
 }

@@ -1,62 +1,78 @@
 import type { Embed } from '../../simulator/limits.ts';
-import type { Action, Screen, ShownMessage } from '../protocol.ts';
+import type { ShownFile, ShownMessage } from '../protocol.ts';
 import { avatarOf } from './avatars.ts';
+import { controlRows } from './controls.ts';
 import { element, onClick } from './dom.ts';
 import { markdown } from './markdown.ts';
+import type { Viewer } from './viewer.ts';
 
-const BUTTON_TYPES = ['', 'primary', 'secondary', 'success', 'destructive'];
+const shows = ({ image }: Embed, { name }: ShownFile): boolean => image?.url === `attachment://${name}`;
 
-function embedElement(
-  { title, description, color = 0, fields = [], footer, image }: Embed,
-  message: ShownMessage,
-  screen: Screen,
-): HTMLElement {
-  const picture = message.files.find(({ name }) => image?.url === `attachment://${name}`);
+function pictureElement({ url, description, size }: ShownFile, slot: string): HTMLElement {
+  return element('figure', { slot }, element('img', { src: url, alt: description, ...size }));
+}
+
+function embedElement(embed: Embed, message: ShownMessage, viewer: Viewer): HTMLElement {
+  const { author, title, description, color = 0, fields = [], footer } = embed;
+  const picture = message.files.find((file) => shows(embed, file));
   const fieldElements = fields.map(({ name, value }) =>
-    element('discord-embed-field', { 'field-title': name }, ...markdown(value, screen)),
+    element('discord-embed-field', { 'field-title': name }, ...markdown(value, viewer)),
   );
   return element(
     'discord-embed',
-    { slot: 'embeds', 'embed-title': title, color: `#${color.toString(16).padStart(6, '0')}` },
+    {
+      slot: 'embeds',
+      'author-name': author?.name,
+      'embed-title': title,
+      color: `#${color.toString(16).padStart(6, '0')}`,
+    },
     description !== undefined &&
-      element('discord-embed-description', { slot: 'description' }, ...markdown(description, screen)),
+      element('discord-embed-description', { slot: 'description' }, ...markdown(description, viewer)),
     fields.length > 0 && element('discord-embed-fields', { slot: 'fields' }, ...fieldElements),
     // The embed's own image has no place for alt text.
-    picture && element('img', { slot: 'fields', class: 'picture', src: picture.url, alt: picture.description }),
+    picture && pictureElement(picture, 'fields'),
     footer && element('discord-embed-footer', { slot: 'footer' }, footer.text),
   );
 }
 
-export function messageElement(message: ShownMessage, screen: Screen, act: (action: Action) => unknown): HTMLElement {
-  const { id, author, onlyFor, prompt, loading, content, embeds, components, files } = message;
-  const rows = components.map((row) =>
-    element(
-      'discord-action-row',
-      {},
-      ...row.components
-        .filter((control) => control.type === 2)
-        .map(({ label, style, disabled, custom_id = '' }) =>
-          onClick(
-            element('discord-button', { type: BUTTON_TYPES[style], disabled }, label),
-            () => disabled || act({ kind: 'press', messageId: id, customId: custom_id }),
-          ),
-        ),
-    ),
-  );
-  const downloads = files.filter(({ name }) => !embeds.some(({ image }) => image?.url === `attachment://${name}`));
+/** The components' own note has a Dismiss that is only text. */
+function privateNote(messageId: string, viewer: Viewer): HTMLElement {
+  const dismiss = element('button', { type: 'button', 'data-control': 'dismiss' }, 'Dismiss message');
+  onClick(dismiss, () => viewer.act({ kind: 'dismiss', messageId }));
+  return element('aside', { slot: 'thread' }, 'Only you can see this · ', dismiss);
+}
+
+export function messageElement(message: ShownMessage, viewer: Viewer): HTMLElement {
+  const { id, author, onlyFor, prompt, pinged, loading, content, embeds, files } = message;
+  const loose = files.filter((file) => !embeds.some((embed) => shows(embed, file)));
   return element(
     'discord-message',
-    { author: author.name, avatar: avatarOf(author.name), bot: author.bot, ephemeral: Boolean(onlyFor) },
+    {
+      id: `message-${id}`,
+      'data-message': id,
+      tabindex: -1,
+      author: author.name,
+      avatar: avatarOf(author.name),
+      bot: author.bot,
+      class: onlyFor ? 'private' : pinged.includes(viewer.id) && 'ping',
+    },
     prompt &&
       element('discord-command', {
         slot: 'reply',
+        'data-user': prompt.by.id,
         author: prompt.by.name,
         avatar: avatarOf(prompt.by.name),
         command: prompt.command,
       }),
-    ...(loading ? [element('i', {}, 'Thinking…')] : markdown(content, screen)),
-    ...downloads.map(({ name, url }) => element('a', { href: url, download: name }, name)),
-    ...embeds.map((embed) => embedElement(embed, message, screen)),
-    rows.length > 0 && element('discord-attachments', { slot: 'components' }, ...rows),
+    ...(loading ? [element('i', {}, 'Thinking…')] : markdown(content, viewer)),
+    ...loose.map((file) =>
+      file.size
+        ? pictureElement(file, 'attachments')
+        : element('a', { slot: 'attachments', href: file.url, download: file.name }, file.name),
+    ),
+    ...embeds.map((embed) => embedElement(embed, message, viewer)),
+    ...controlRows(message, viewer),
+    onlyFor ? privateNote(id, viewer) : element('div', { slot: 'thread', id: `thread-${id}` }),
+    element('button', { slot: 'thread', type: 'button', class: 'more', 'aria-label': 'Apps' }, '⋯'),
   );
 }

@@ -1,0 +1,35 @@
+// The demo's own controls: member, clock, language and theme.
+import { byId, element, onClick } from './dom.ts';
+import { recall, remember } from './memory.ts';
+import type { Viewer } from './viewer.ts';
+
+function showTheme(isLight: boolean): void {
+  document.documentElement.classList.toggle('light', isLight);
+  byId('messages').toggleAttribute('light-theme', isLight);
+}
+
+export function startHeader(viewer: Viewer): void {
+  const members = viewer.setting.members.map(({ id, name }) =>
+    onClick(element('button', { type: 'button', 'data-user': id }, name), () => viewer.become(id)),
+  );
+  byId('members').append(...members);
+
+  const language = byId<HTMLSelectElement>('language');
+  language.addEventListener('change', () => viewer.act({ kind: 'language', locale: language.value }));
+
+  for (const button of byId('clock').querySelectorAll('button'))
+    onClick(button, () => viewer.act({ kind: 'wait', ms: Number(button.value) * 60_000 }));
+
+  showTheme(recall('theme') === 'light');
+  onClick(byId('theme'), () => {
+    remember('theme', recall('theme') === 'light' ? 'dark' : 'light');
+    showTheme(recall('theme') === 'light');
+    // A message takes its theme when it is made.
+    viewer.tell({ changed: [...viewer.messages.values()], removed: [] });
+  });
+
+  viewer.watch(() => {
+    for (const button of members) button.ariaPressed = String(button.dataset.user === viewer.id);
+    language.value = viewer.status.locale;
+  });
+}

@@ -1,0 +1,167 @@
+// What the page can show of Discord, with a bare client in the bot's place so that a test decides every message.
+import { once } from 'node:events';
+import { createCanvas } from '@napi-rs/canvas';
+import { Events } from 'discord.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { Chat } from '../../src/demo/chat.ts';
+import { serveChat } from '../../src/demo/chat-server.ts';
+import { Clock } from '../../src/demo/clock.ts';
+import { logIn } from '../simulator/client.ts';
+import { openPage, PHONE } from './page.ts';
+
+const eventually = (look) => expect.poll(look, { timeout: 15_000 });
+const row = (...components) => ({ type: 1, components });
+const button = (label) => ({ type: 2, style: 1, label, custom_id: label });
+
+async function openStage() {
+  const rig = await logIn();
+  await rig.register({
+    description: 'Try it',
+    description_localizations: { fr: 'Essayez' },
+    options: [{ type: 3, name: 'game', description: 'Which game', autocomplete: true }],
+  });
+  const chat = new Chat(rig.discord, rig.member.guild, new Clock());
+  const server = await serveChat(chat, rig.discord);
+  const opened = await openPage(`http://127.0.0.1:${server.address().port}/`);
+  onTestFinished(() => opened.close().finally(() => server.close().closeAllConnections()));
+  /** Does something in the page, answers it as the bot, and returns the interaction. */
+  async function answer(act, respond) {
+    const received = once(rig.client, Events.InteractionCreate).then(async ([interaction]) => {
+      await respond(interaction);
+      return interaction;
+    });
+    return (await Promise.all([received, act()]))[0];
+  }
+  return { ...rig, ...opened, chat, answer };
+}
+
+test('among 140 messages, a press sends and draws one, and keeps the scroll and the focus', async () => {
+  const { page, post, client, answer, messages, messageWith, button: shown, discord } = await openStage();
+  client.rest.globalRemaining = client.rest.options.globalRequestsPerSecond = 1000;
+  for (let n = 0; n < 140; n++)
+    await post({ embeds: [{ description: `No. ${n}.` }], components: [row(button('A'), button('B'))] });
+  await eventually(() => messages.count()).toBe(140);
+  const target = shown('B', messageWith('No. 70.'));
+  await target.focus();
+  await page.evaluate(async () => {
+    const seen = Object.assign(window, { drawn: 0, updates: [] });
+    new MutationObserver((records) => {
+      seen.drawn += records.flatMap(({ addedNodes }) => [...addedNodes]).length;
+    }).observe(document.getElementById('messages'), { childList: true });
+    await new Promise((resolve) => {
+      new EventSource('/updates').onmessage = ({ data }) => resolve(seen.updates.push(JSON.parse(data).changed.length));
+    });
+  });
+  const { y } = await target.boundingBox();
+
+  await answer(
+    () => page.keyboard.press('Enter'),
+    (press) => press.update({ embeds: [{ description: 'Pressed.' }] }),
+  );
+  await messageWith('Pressed.').locator('button:focus', { hasText: 'B' }).waitFor();
+  await post({ content: 'Newest' });
+  await page.locator('#jump').waitFor();
+  expect((await shown('B', messageWith('Pressed.')).boundingBox()).y).toBe(y);
+  await eventually(() => page.evaluate('({ drawn, updates })')).toEqual({ drawn: 2, updates: [140, 1, 1] });
+
+  await page.locator('#jump').click();
+  expect((await messageWith('Newest').boundingBox()).y).toBeLessThan(PHONE.height);
+  expect(discord.refusals).toEqual([]);
+});
+
+test('a thread shows its pings until it is opened, and commands typed there run there', async () => {
+  const { page, post, startThread, chat, answer, type, messageWith, ...stage } = await openStage();
+  const { id } = await post({ content: 'An invitation' });
+  await startThread(id);
+  await post({ content: `<@${chat.members[0].id}> to move` }, id);
+  const mark = messageWith('An invitation').locator('mark');
+  await eventually(() => mark.textContent()).toBe('@1');
+  expect(await messageWith('to move').count()).toBe(0);
+  await stage.screenshot('phone-thread');
+  await stage.openThread('A game');
+  await messageWith('to move').waitFor();
+  expect(
+    (
+      await answer(
+        () => type('/try'),
+        (command) => command.reply('Inside'),
+      )
+    ).channelId,
+  ).toBe(id);
+  await page.reload();
+  await messageWith('Inside').waitFor();
+  await stage.leaveThread();
+  expect([await mark.textContent(), await messageWith('Inside').count()]).toEqual(['', 0]);
+});
+
+test('a board, a code block, links, a menu and a form of two inputs', async () => {
+  const { page, client, member, answer, messageWith, ...stage } = await openStage();
+  const canvas = createCanvas(900, 900);
+  Object.assign(canvas.getContext('2d'), { fillStyle: 'tan' }).fillRect(10, 10, 880, 880);
+  const url = 'https://example.com/rules';
+  const options = ['8H', 'H8'].map((value) => ({ label: value, value, description: '34 points' }));
+  await client.channels.cache.get(member.guild.channelId).send({
+    embeds: [{ description: `[The rules](${url})\n\`\`\`\nA  B\n.  *\n\`\`\``, image: { url: 'attachment://b.png' } }],
+    files: [{ name: 'b.png', attachment: canvas.toBuffer('image/png') }],
+    components: [
+      row({ type: 3, custom_id: 'at', options }),
+      row(button('Play'), { type: 2, style: 5, label: 'Open', url }),
+    ],
+  });
+  const message = messageWith('The rules');
+  await eventually(() => message.locator('figure img').boundingBox()).toMatchObject({ x: 0, width: 390, height: 390 });
+  expect(await message.locator('pre').innerText()).toBe('A  B\n.  *');
+  for (const name of ['The rules', 'Open'])
+    expect(await message.getByRole('link', { name }).getAttribute('href')).toBe(url);
+  await stage.screenshot('phone-board');
+  expect(
+    (
+      await answer(
+        () => stage.choose(1),
+        (pick) => pick.deferUpdate(),
+      )
+    ).values,
+  ).toEqual(['H8']);
+
+  const field = (custom_id, required) => ({
+    type: 18,
+    label: custom_id,
+    component: { type: 4, style: 1, custom_id, required },
+  });
+  const submitted = [];
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (interaction.isButton())
+      return interaction.showModal({
+        custom_id: 'f',
+        title: 'Play',
+        components: [field('word', true), field('at', false)],
+      });
+    submitted.push(interaction.fields.fields.map(({ value }) => value));
+    return interaction.deferUpdate();
+  });
+  await stage.fillForm('Play', { word: 'cat' });
+  await stage.fillForm('Play', { word: 'dog', at: '8H' });
+  expect(submitted).toEqual([
+    ['cat', ''],
+    ['dog', '8H'],
+  ]);
+});
+
+test('the language reaches the bot and the hints, and a suggestion sends its value', async () => {
+  const { page, answer, speak, become } = await openStage();
+  await speak('fr');
+  await page.locator('#command').selectOption('/try');
+  await page.locator('#hints', { hasText: 'Essayez' }).waitFor();
+  await answer(
+    () => page.locator('[name=game]').click(),
+    (asked) => asked.respond([{ name: 'Against Blue', value: '7' }]),
+  );
+  await page.getByRole('button', { name: 'Against Blue' }).click();
+  const sent = await answer(
+    () => page.keyboard.press('Enter'),
+    () => {},
+  );
+  expect([sent.locale, sent.options.getString('game')]).toEqual(['fr', '7']);
+  await become('Blue');
+  await page.locator('#hints', { hasText: 'Try it' }).waitFor();
+});

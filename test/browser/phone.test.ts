@@ -1,0 +1,83 @@
+// The page itself, on a phone, with the real bot behind it.
+import { afterAll, expect, test } from 'vitest';
+import { openDemo, PHONE } from './page.ts';
+
+const demo = await openDemo(PHONE);
+const { page, messages, messageWith, type, become, screenshot } = demo;
+afterAll(demo.close);
+
+const eventually = (look) => expect.poll(look, { timeout: 15_000 });
+
+test('a typed command runs, and its picture is as wide as the phone', async () => {
+  await type('/score word:zebra');
+  const picture = messageWith('ZEBRA: 16 points').locator('figure img');
+  await eventually(() => picture.boundingBox()).toMatchObject({ x: 0, width: PHONE.width });
+  await screenshot('phone-score');
+  await demo.send('/score', { word: '/judge words:cat dog' });
+  await messageWith('ACCEPTABLE').waitFor();
+});
+
+test('a mistyped command says why, and stays to be mended', async () => {
+  await type('/score wrod:zebra');
+  await page.getByText('/score has no option wrod.').waitFor();
+  await eventually(() => page.locator('#line').inputValue()).toBe('/score wrod:zebra');
+});
+
+test('a private message is dismissed for good', async () => {
+  await type('/score word:quiz private:true');
+  await messageWith('QUIZ:').getByRole('button', { name: 'Dismiss message' }).click();
+  await messageWith('QUIZ:').waitFor({ state: 'detached' });
+  await page.reload();
+  await messageWith('ZEBRA').waitFor();
+  expect(await messageWith('QUIZ:').count()).toBe(0);
+});
+
+test('a slash lists the commands, and every hint is whole', async () => {
+  await page.locator('#line').fill('/');
+  await screenshot('phone-commands');
+  await page.locator('#suggestions button', { hasText: '/score' }).click();
+  const { commands } = await page.evaluate(async () => (await fetch('/setting')).json());
+  for (const { name, description } of commands.find((command) => command.name === 'score').options) {
+    await page.locator(`#options [name=${name}]`).focus();
+    const hint = page.locator('#hints p', { hasText: description });
+    const { x, width } = await hint.boundingBox();
+    expect(x + width).toBeLessThanOrEqual(PHONE.width);
+    expect(await hint.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  }
+  await screenshot('phone-hints');
+});
+
+test('the Apps menu opens by holding a message or a member', async () => {
+  await type('quick fox');
+  await messageWith('quick fox').click({ delay: 900 });
+  await screenshot('phone-apps');
+  await page.getByRole('button', { name: 'Score words' }).click();
+  await messageWith('2 words, best first').waitFor();
+  await page.locator('#members').getByText('Blue').click({ delay: 900 });
+  await page.locator('#apps').getByRole('button', { name: 'Duel' }).click();
+  await demo.button('Accept').waitFor();
+  expect(await page.locator('#members [aria-pressed=true]').textContent()).toBe('Amber');
+});
+
+test('times follow the clock and the language, and the bot’s deadlines pass', async () => {
+  const deadline = messages.last().locator('time[data-style=R]').first();
+  await eventually(() => deadline.textContent()).toMatch(/^in \d+ /);
+  await demo.speak('fr');
+  await eventually(() => deadline.textContent()).toMatch(/^dans \d+/);
+  await demo.speak('en-US');
+  for (let day = 0; day < 3; day++) await demo.moveClock('+1 day');
+  await demo.button('Accept').waitFor({ state: 'detached' });
+});
+
+test('the member, theme and tiles outlast a reload', async () => {
+  await become('Blue');
+  await page.getByLabel('Light / dark').click();
+  await page.locator('#command').selectOption('/score');
+  const [tiles] = await page.locator('[name=tiles]').selectOption({ index: 2 });
+  await page.reload();
+  await page.locator('#members [aria-pressed=true]', { hasText: 'Blue' }).waitFor();
+  await page.locator('#command').selectOption('/score');
+  expect(await page.locator('[name=tiles]').inputValue()).toBe(tiles);
+  expect(await page.locator('html').getAttribute('class')).toBe('light');
+  await screenshot('phone-light');
+});
