@@ -66,6 +66,17 @@ test('among 140 messages, a press sends and draws one, and keeps the scroll and 
 
   await page.locator('#jump').click();
   expect((await messageWith('Newest').boundingBox()).y).toBeLessThan(PHONE.height);
+
+  // At the end of the chat, a message that grows under a press stays in view.
+  await post({ embeds: [{ description: 'Line\n'.repeat(10) }], components: [row(button('Grow'))] });
+  const grown = { embeds: [{ description: 'Line\n'.repeat(20) }], components: [row(button('Grown'))] };
+  await answer(
+    () => shown('Grow').click(),
+    (press) => press.update(grown),
+  );
+  await messageWith('Grown').locator('button:focus').waitFor();
+  const pane = page.locator('#pane');
+  await eventually(() => pane.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight)).toBeLessThan(2);
   expect(discord.refusals).toEqual([]);
 });
 

@@ -8,10 +8,9 @@ afterAll(demo.close);
 
 const eventually = (look) => expect.poll(look, { timeout: 15_000 });
 
-test('a typed command runs, and its picture is as wide as the phone', async () => {
+test('a typed command runs, also from a command’s first box', async () => {
   await type('/score word:zebra');
-  const picture = messageWith('ZEBRA: 16 points').locator('figure img');
-  await eventually(() => picture.boundingBox()).toMatchObject({ x: 0, width: PHONE.width });
+  await messageWith('ZEBRA: 16 points').waitFor();
   await screenshot('phone-score');
   await demo.send('/score', { word: '/judge words:cat dog' });
   await messageWith('ACCEPTABLE').waitFor();

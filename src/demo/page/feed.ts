@@ -11,6 +11,9 @@ function replace(old: HTMLElement, fresh: HTMLElement): void {
   const hadFocus = old.contains(document.activeElement);
   const place = controlsIn(old).indexOf(document.activeElement as HTMLElement);
   const id = controlsIn(old)[place]?.dataset.control;
+  // A message has no height until it has laid itself out, and the list would scroll into the gap.
+  fresh.style.minHeight = `${old.offsetHeight}px`;
+  requestAnimationFrame(() => fresh.style.removeProperty('min-height'));
   old.replaceWith(fresh);
   if (!hadFocus) return;
   const controls = controlsIn(fresh);

@@ -6,10 +6,18 @@ import { element, onClick } from './dom.ts';
 import { markdown } from './markdown.ts';
 import type { Viewer } from './viewer.ts';
 
+/** A picture that is less wide than this, for its height, is shown as a board. */
+const BOARD_ASPECT = 1.4;
+
 const shows = ({ image }: Embed, { name }: ShownFile): boolean => image?.url === `attachment://${name}`;
 
 function pictureElement({ url, description, size }: ShownFile, slot: string): HTMLElement {
-  return element('figure', { slot }, element('img', { src: url, alt: description, ...size }));
+  const isBoard = size && size.width < size.height * BOARD_ASPECT;
+  return element(
+    'figure',
+    { slot, class: isBoard && 'board' },
+    element('img', { src: url, alt: description, ...size }),
+  );
 }
 
 function embedElement(embed: Embed, message: ShownMessage, viewer: Viewer): HTMLElement {
