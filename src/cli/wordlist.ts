@@ -4,7 +4,8 @@ import { wordsStartingWith } from '../core/graph/graph-search.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 import { packList } from '../words/upload/pack-list.ts';
-import { FILE_PROBLEMS, MAX_LIST_BYTES, SKIP_REASONS } from '../words/upload/problems.ts';
+import { MAX_LIST_BYTES } from '../words/upload/problems.ts';
+import { FILE_PROBLEMS, SKIP_REASONS } from './wordlist-messages.ts';
 
 export async function wordlist(set: TileSet, path: string): Promise<void> {
   // One byte past the limit is enough to be refused.

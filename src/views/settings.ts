@@ -1,9 +1,10 @@
 import { channelMention, roleMention } from 'discord.js';
+import { FILE_PROBLEMS, SKIP_REASONS } from '../cli/wordlist-messages.ts';
 import type { Settings } from '../core/records.ts';
 import { TILE_SETS, type TileSet } from '../core/tiles/tile-sets.ts';
 import { builtInList } from '../words/built-in.ts';
 import type { ListReport } from '../words/upload/pack-list.ts';
-import { FILE_PROBLEMS, type FileProblem, SKIP_REASONS } from '../words/upload/problems.ts';
+import type { FileProblem } from '../words/upload/problems.ts';
 import { count, lines, showDate, showText } from './text.ts';
 import { COLORS, notice, refusal, type View } from './view.ts';
 

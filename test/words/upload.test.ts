@@ -5,6 +5,8 @@ import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { bucketOf, definitionIn } from '../../src/words/upload/definition-buckets.ts';
 import { isDiscordUrl } from '../../src/words/upload/download.ts';
+import { shareKnown } from '../../src/words/upload/likeness.ts';
+import { linkIn, plainDefinition } from '../../src/words/upload/links.ts';
 import { packList } from '../../src/words/upload/pack-list.ts';
 import { MAX_LIST_BYTES } from '../../src/words/upload/problems.ts';
 
@@ -87,16 +89,98 @@ test.each([
   ['LEXICON a dictionary [n -S]\nCAT', 'CAT LEXICON'],
 ])('%j holds %s', (file, words) => expect(wordsIn(file).join(' ')).toBe(words));
 
+test.each([
+  ['cat,dog,emu\nfox,owl,cat', 'CAT DOG EMU FOX OWL', 'grid'],
+  ['Cat,Dog,Emu\nFOX,owl,cat', 'CAT DOG EMU FOX OWL', 'grid'],
+  ['Our club words\nCAT;DOG;EMU\nFOX;ICE CREAM;OWL', 'CAT DOG EMU FOX OWL', 'grid'],
+  ['cat,feline\ndog,canine', 'CAT DOG', 'word-and-definition'],
+  ['cat,feline,noun\nrun,hurry,verb', 'CAT RUN', 'word-and-definition'],
+  ['cat,animal,pet\ndog,animal,pet', 'CAT DOG', 'word-and-definition'],
+  ['CAT,feline,pet\nDOG,canine,friend', 'CAT DOG', 'word-and-definition'],
+  ['20 QI\n10 RE', 'QI RE', 'words'],
+  ['1. cat\n2. dog', 'CAT DOG', 'words'],
+  ['1,cat\n2,dog', 'CAT DOG', 'words'],
+  ['1\tcat\ta pet\n2\tdog\ta friend', 'CAT DOG', 'word-and-definition'],
+  ['definition,word\na fog,glomf\na tool,wuzzet\na noise,blorf', 'BLORF GLOMF WUZZET', 'columns-by-header'],
+  ['word,definition\ncat,a pet\nemu,a bird\n,fog', 'CAT EMU', 'columns-by-header'],
+  ['form,tags\nchat,', 'CHAT', 'columns-by-header'],
+  ['pos,form\nnoun,chat', 'CHAT', 'columns-by-header'],
+  ['form,a shape\nchat,a talk', 'CHAT FORM', 'word-and-definition'],
+  ['cat,3,1/2/2027\ndog,4,1/3/2027\nemu,5,1/4/2027', 'CAT DOG EMU', 'words'],
+  ['CAT\nDOG\nGLOMF a damp fog', 'CAT DOG GLOMF', 'word-and-definition'],
+  ['{"cat":{},"ice cream":{},"hot dog":{}}', 'CAT', 'json'],
+])('%j holds %s, read as %s', (file, words, layout) => {
+  expect(wordsIn(file).join(' ')).toBe(words);
+  expect(pack(file).value.report.layout).toBe(layout);
+});
+
+test.each([
+  ['cat\ndog\nTV set', ['TV set']],
+  ['CAT\nDOG\nTV set', ['TV set']],
+  ['cat\nTV dinner tray\ndog', ['TV dinner tray']],
+  ['CAT,a pet\nDOG,a friend\nTV dinner tray,a tray', ['TV dinner tray']],
+  ['{"cat":{},"dog":{},"ice cream":{},"hot dog":{}}', ['ice cream', 'hot dog']],
+])('the phrases in %j are skipped and reported', (file, phrases) => {
+  expect(wordsIn(file)).toEqual(['CAT', 'DOG']);
+  expect(pack(file).value.report.firstSkipped).toMatchObject(phrases.map((text) => ({ text, reason: 'phrase' })));
+});
+
+test('a long table keeps its cells and line numbers, past a quote that nothing closes', () => {
+  const words = Array.from(
+    { length: 3000 },
+    (_, index) => `A${[...`${index}`].map((digit) => 'BCDEFGHIJK'[digit]).join('')}`,
+  );
+  const rows = words.map((word) => `${word},"a ""${word}"", or\nso it is"`);
+  const { definitions, report } = pack(
+    `word,definition\n${rows.join('\n')}\nzo,"open\n${'za,pie\n'.repeat(3000)}r2d2,x`,
+  ).value;
+  expect(report).toMatchObject({ wordCount: 3002, repeats: 2999, firstSkipped: [{ line: 1 }, { line: 9003 }] });
+  for (const word of words)
+    expect(definitionIn(definitions.get(bucketOf(word)), word)).toBe(`a "${word}", or so it is`);
+});
+
+test('a stray quote does not swallow the rows up to a quoted cell', () =>
+  expect(wordsIn('cat, "a pet\ndog, a friend\nemu, "big, fast"')).toEqual(['CAT', 'DOG', 'EMU']));
+
+test.each([
+  ['<aah=v> [v]', { root: 'AAH', part: 'verb' }],
+  ['<aa=n> [n] / <aah=v> [v]', { root: 'AA', part: 'noun' }],
+  ['{ah=interj} [interj]', { root: 'AH' }],
+  ['<aah=v> [v] / a sigh [n -S]', undefined],
+  ['a small {glomf=n} [n -S]', undefined],
+])('the definition %j links to %j', (definition, link) => {
+  const { definitions } = pack(`AAHED ${definition}`).value;
+  expect(linkIn(definitionIn(definitions.get(bucketOf('AAHED')), 'AAHED'))).toEqual(link);
+});
+
+test('links within a definition become plain words', () =>
+  expect(plainDefinition('to {aah=v} at a <glomf=n>, if x<y [v]')).toBe('to aah at a glomf, if x<y [v]'));
+
+describe('the share of a list that another holds', () => {
+  const listOf = (words, set = en) => ({ set, graph: pack(words.join('\n'), set).value.graph });
+
+  test('is exact for a short list, across tile sets', () => {
+    const { set, graph } = listOf(['chat', 'chats', 'llama', 'baño'], TILE_SETS.es);
+    expect(shareKnown(set, graph, listOf(['chat', 'llama', 'dog']))).toBe(0.5);
+  });
+
+  test('is sampled from the whole of a long list', () => {
+    const words = en.alphabet.flatMap((a) => en.alphabet.flatMap((b) => en.alphabet.map((c) => a + b + c)));
+    expect(shareKnown(en, listOf(words).graph, listOf(words.slice(-words.length / 4)))).toBe(0.25);
+  });
+});
+
 test('Polish is read in its own code page', () =>
   expect(wordsIn(iconv.encode('śpi', 'windows-1250'), TILE_SETS.pl)).toEqual(['ŚPI']));
 
 test('the report says what was skipped, where and why', () => {
   expect(pack('cat\ndog\nemu\ncat\n\nice cream\na\nкот').value.report).toEqual({
+    layout: 'words',
     wordCount: 3,
     repeats: 1,
     skipped: 3,
     firstSkipped: [
-      { line: 6, text: 'ice cream', reason: 'not-a-word' },
+      { line: 6, text: 'ice cream', reason: 'phrase' },
       { line: 7, text: 'a', reason: 'too-short' },
       { line: 8, text: 'кот', reason: 'other-letters' },
     ],

@@ -4,18 +4,18 @@ import { gunzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
-import { type FileProblem, MAX_LIST_BYTES } from './problems.ts';
+import type { DecodeProblem } from './problems.ts';
 
 /** Windows-1252 lacks these languages' letters, so Windows saves them in another code page. */
 const CODE_PAGES: Partial<Record<TileSetKey, string>> = { pl: 'windows-1250', ru: 'windows-1251', tr: 'windows-1254' };
 
 const startsWith = (bytes: Buffer, hex: string): boolean => bytes.toString('hex', 0, hex.length / 2) === hex;
 
-function unpack(bytes: Buffer): Result<Buffer, FileProblem> {
-  if (bytes.length > MAX_LIST_BYTES) return fail('too-big');
+function unpack(bytes: Buffer, mostBytes: number): Result<Buffer, DecodeProblem> {
+  if (bytes.length > mostBytes) return fail('too-big');
   if (!startsWith(bytes, '1f8b')) return ok(bytes);
   try {
-    return ok(gunzipSync(bytes, { maxOutputLength: MAX_LIST_BYTES }));
+    return ok(gunzipSync(bytes, { maxOutputLength: mostBytes }));
   } catch (error) {
     return fail((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? 'too-big' : 'broken-gzip');
   }
@@ -29,8 +29,8 @@ export function decodeText(bytes: Buffer, codePage = 'windows-1252'): string {
 }
 
 /** A file's text, with LF line ends. */
-export function decodeFile(file: Buffer, tiles: TileSetKey): Result<string, FileProblem> {
-  const bytes = unpack(file);
+export function decodeFile(file: Buffer, tiles: TileSetKey, mostBytes: number): Result<string, DecodeProblem> {
+  const bytes = unpack(file, mostBytes);
   if (!bytes.ok) return bytes;
   if (startsWith(bytes.value, '504b0304')) return fail('archive');
   // Colour codes come along when a terminal's output is saved.

@@ -1,6 +1,5 @@
-import { fail, ok, type Result } from '../../core/result.ts';
-import { DEFINITION_COLUMN, type Entry, likeliestDefinition, WORD_COLUMN } from './entry.ts';
-import type { FileProblem } from './problems.ts';
+import { DEFINITION_COLUMN, WORD_COLUMN } from './columns.ts';
+import { type Entry, likeliestDefinition } from './entry.ts';
 
 /** More than the letters of an alphabet, by which words may be grouped. */
 const MOST_WRAPPER_KEYS = 40;
@@ -56,18 +55,14 @@ function parse(text: string): object | undefined {
   }
 }
 
-export function jsonEntries(text: string): Result<Iterable<Entry>, FileProblem> {
-  const tidied = (): string =>
-    text
-      .replace(NOT_JSON, '')
-      .replace(/,(?=\s*[\]}])/g, '')
-      .trim();
+function* entriesOf(items: readonly unknown[]): Generator<Entry> {
+  for (const [index, item] of items.entries()) yield entryOf(item, index + 1);
+}
+
+export function jsonEntries(text: string): Iterable<Entry> | undefined {
+  const tidied = (): string => text.replace(NOT_JSON, '').replace(/,(?=\s*[\]}])/g, '');
   // The last try is for JSON Lines.
-  const document = parse(text) ?? parse(tidied()) ?? parse(`[${tidied().replace(/\n\s*/g, ',')}]`);
-  const list = document && itemsOf(document);
-  if (!list) return fail('broken-json');
-  function* entries(items: readonly unknown[]): Generator<Entry> {
-    for (const [index, item] of items.entries()) yield entryOf(item, index + 1);
-  }
-  return ok(entries(list));
+  const document = parse(text) ?? parse(tidied()) ?? parse(`[${tidied().trim().replace(/\n\s*/g, ',')}]`);
+  const items = document && itemsOf(document);
+  return items && entriesOf(items);
 }

@@ -1,36 +1,11 @@
-// What can be wrong with a word-list file. The terminal and Discord use the same sentences.
-
 export const MAX_LIST_BYTES = 64 * 2 ** 20;
 export const MAX_LIST_WORDS = 4_000_000;
+export const MAX_IMPORT_BYTES = 8 * 2 ** 20;
+export const MAX_IMPORT_RULINGS = 10_000;
 
-const SAVE_AS_TEXT = 'Save the words as a text or CSV file, one word a line.';
+export type DecodeProblem = 'empty' | 'binary' | 'archive' | 'broken-gzip' | 'too-big';
+export type ReadProblem = DecodeProblem | 'broken-json' | 'hunspell' | 'not-words' | 'other-letters';
+type DownloadProblem = 'not-from-discord' | 'download-failed';
+export type FileProblem = ReadProblem | DownloadProblem | 'ruling-export' | 'too-many-words' | 'too-complex';
 
-export const FILE_PROBLEMS = {
-  empty: 'The file is empty. Put one word on each line.',
-  binary: `The file is binary, not text. ${SAVE_AS_TEXT}`,
-  archive: `The file is a binary zip archive or office document. ${SAVE_AS_TEXT}`,
-  'broken-gzip': 'The file is gzipped but damaged or cut short. Compress it again.',
-  'broken-json': 'The file begins as JSON but is not a valid JSON list of words. It should look like ["cat","dog"].',
-  hunspell:
-    'The file is a Hunspell dictionary, which holds stems, not words. Expand it first, with a tool such as unmunch.',
-  'not-words': 'The file is mostly not words. Put one word on each line.',
-  'other-letters':
-    'The file is mostly not words of this tile set: they have letters that it lacks. Choose their tile set first.',
-  'too-big': 'The file is too large: over 64 MiB unpacked. Try it without definitions.',
-  'too-many-words': 'The file has too many words: over 4 million. Send a shorter list.',
-  'too-complex': 'The file is too large to pack in memory. Send a shorter list, as plain text.',
-  'not-from-discord': 'The file is not on one of Discord’s own hosts. Attach it to the command itself.',
-  'download-failed': 'The file could not be downloaded from Discord. Attach it again.',
-} as const;
-
-export type FileProblem = keyof typeof FILE_PROBLEMS;
-
-export const SKIP_REASONS = {
-  heading: 'a title, header or total row',
-  'not-a-word': 'not a word',
-  'other-letters': 'has a letter that the tile set lacks',
-  'too-short': 'under 2 tiles',
-  'too-long': 'over 15 tiles',
-} as const;
-
-export type SkipReason = keyof typeof SKIP_REASONS;
+export type SkipReason = 'heading' | 'phrase' | 'not-a-word' | 'other-letters' | 'too-short' | 'too-long';
