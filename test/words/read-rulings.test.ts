@@ -5,6 +5,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { guardCell } from '../../src/words/upload/guard-cell.ts';
+import { readRulingsInBackground } from '../../src/words/upload/pack-in-background.ts';
 import { packList } from '../../src/words/upload/pack-list.ts';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_RULINGS } from '../../src/words/upload/problems.ts';
 import { readRulings } from '../../src/words/upload/read-rulings.ts';
@@ -57,39 +58,35 @@ test.each(
     ),
     'with TRUE and FALSE': csv(TABLE).replace(/yes$/gm, 'TRUE').replace(/no$/gm, 'FALSE'),
   }),
-)('an export %s gives the rulings in force, and is no word list', async (_saving, file) => {
-  expect((await read(file, 'reject')).value).toEqual({ rulings: IN_FORCE, skipped: 0, firstSkipped: [] });
+)('an export %s gives the rulings in force, and is no word list', (_saving, file) => {
+  expect(read(file, 'reject').value).toEqual({ rulings: IN_FORCE, skipped: 0, firstSkipped: [] });
   expect(packList(en, Buffer.from(file)).problem).toBe('ruling-export');
 });
 
-test('any reasons survive an export and an import', async () => {
+test('any reasons survive an export and an import', () => {
   const piece = fc.constantFrom(...`'"=+-@#,;|/ \né😀`, 'word', '\nCAT,en,allow,', '\n'.repeat(31));
   const reason = fc.string({ unit: piece, maxLength: 12 }).map((text) => text.trim());
-  await fc.assert(
-    fc.asyncProperty(
-      fc.array(reason, { minLength: 1 }),
-      fc.constantFrom(',', ';', '\t'),
-      async (reasons, delimiter) => {
-        const rows = reasons.map((text, index) => row(wordAt(index), 'en', 'allow', text, 'yes'));
-        const { rulings } = (await read(csv([HEADER, ...rows], { delimiter }))).value;
-        expect(rulings.map((ruling) => ruling.reason ?? '')).toEqual(reasons);
-      },
-    ),
+  fc.assert(
+    fc.property(fc.array(reason, { minLength: 1 }), fc.constantFrom(',', ';', '\t'), (reasons, delimiter) => {
+      const rows = reasons.map((text, index) => row(wordAt(index), 'en', 'allow', text, 'yes'));
+      const { rulings } = read(csv([HEADER, ...rows], { delimiter })).value;
+      expect(rulings.map((ruling) => ruling.reason ?? '')).toEqual(reasons);
+    }),
     { seed: 1, numRuns: 300 },
   );
 });
 
 test.each(['blorf\nquonk\nblorf', 'blorf, quonk', 'BLORF a puddle\nQUONK a noise', '["blorf","quonk"]'])(
   'the list %j takes the verdict that is given, and needs one',
-  async (file) => {
+  (file) => {
     const rulings = ['BLORF', 'QUONK'].map((word) => ({ tiles: 'en', word, verdict: 'reject', reason: null }));
-    expect((await read(file, 'reject')).value.rulings).toEqual(rulings);
-    expect((await read(file)).problem).toEqual({ code: 'needs-verdict' });
+    expect(read(file, 'reject').value.rulings).toEqual(rulings);
+    expect(read(file).problem).toEqual({ code: 'needs-verdict' });
   },
 );
 
-test('what is no word is skipped and reported', async () => {
-  const { value } = await read(`cat\nice cream\n${'a'.repeat(99)}\n${'a'.repeat(100)}`, 'allow');
+test('what is no word is skipped and reported', () => {
+  const { value } = read(`cat\nice cream\n${'a'.repeat(99)}\n${'a'.repeat(100)}`, 'allow');
   expect(value.rulings.map(({ word }) => word.length)).toEqual([3, 99]);
   expect(value.firstSkipped).toMatchObject([
     { line: 2, reason: 'phrase' },
@@ -97,10 +94,8 @@ test('what is no word is skipped and reported', async () => {
   ]);
 });
 
-test('a reason loses its control characters', async () =>
-  expect((await read('word,reason\ncat,"a\tpet\x07\nof ours"', 'allow')).value.rulings[0].reason).toBe(
-    'a pet\nof ours',
-  ));
+test('a reason loses its control characters', () =>
+  expect(read('word,reason\ncat,"a\tpet\x07\nof ours"', 'allow').value.rulings[0].reason).toBe('a pet\nof ours'));
 
 test.each([
   [{ code: 'bad-verdict', line: 4, value: 'maybe' }, () => 'word,verdict,reason\ncat,allow,"a\nb"\ndog,maybe,'],
@@ -111,15 +106,12 @@ test.each([
   [{ code: 'no-word-column' }, () => csv(columns(1, 2, 3, 6))],
   [{ code: 'empty' }, () => csv([HEADER, TABLE[1]])],
   [{ code: 'too-big' }, () => gzipSync(Buffer.alloc(MAX_IMPORT_BYTES + 1, 'a'), { level: 1 })],
-])('a file is refused as %j', async (problem, file) => expect((await read(file())).problem).toMatchObject(problem));
+])('a file is refused as %j', (problem, file) => expect(read(file()).problem).toMatchObject(problem));
 
-test('the most rulings are read without holding up other work, and one more is refused', async () => {
+test('the most rulings are read in the background, and one more is refused', async () => {
   const file = Array.from({ length: MAX_IMPORT_RULINGS }, (_, index) => wordAt(index)).join('\n');
-  let hasGivenWay = false;
-  setImmediate(() => {
-    hasGivenWay = true;
-  });
-  expect((await read(file, 'allow')).value.rulings).toHaveLength(MAX_IMPORT_RULINGS);
-  expect(hasGivenWay).toBe(true);
-  expect((await read(`${file}\nzo`, 'allow')).problem).toEqual({ code: 'too-many-rulings' });
+  const { value } = await readRulingsInBackground(Buffer.from(file), { set: TILE_SETS.fr, verdict: 'reject' });
+  expect(value.rulings).toHaveLength(MAX_IMPORT_RULINGS);
+  expect(value.rulings[0]).toEqual({ tiles: 'fr', word: 'A', verdict: 'reject', reason: null });
+  expect(read(`${file}\nzo`, 'allow').problem).toEqual({ code: 'too-many-rulings' });
 });

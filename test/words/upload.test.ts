@@ -139,6 +139,14 @@ test('a long table keeps its cells and line numbers, past a quote that nothing c
     expect(definitionIn(definitions.get(bucketOf(word)), word)).toBe(`a "${word}", or so it is`);
 });
 
+test('a long list on one line may hold WORD', () => {
+  const words = en.alphabet.flatMap((a) => en.alphabet.map((b) => a + b));
+  expect(wordsIn([...words, 'WORD'].join())).toHaveLength(words.length + 1);
+});
+
+test('line numbers count a long run of empty lines', () =>
+  expect(pack(`cat${'\n'.repeat(50_000)}r2d2\ndog`).value.report.firstSkipped[0].line).toBe(50_001));
+
 test('a stray quote does not swallow the rows up to a quoted cell', () =>
   expect(wordsIn('cat, "a pet\ndog, a friend\nemu, "big, fast"')).toEqual(['CAT', 'DOG', 'EMU']));
 

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { MAX_REASON_LENGTH } from '../../core/records.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { cleanText, MAX_WORD_LENGTH } from '../../core/tiles/spelling.ts';
@@ -32,7 +31,6 @@ export type ImportProblem =
   | { readonly code: ReadProblem | 'no-word-column' | 'needs-verdict' | 'too-many-rulings' }
   | { readonly code: CellProblem; readonly line: number; readonly value: string };
 
-const LONGEST_TURN_MS = 10;
 const VERDICT_COLUMN = /^verdict$/i;
 const COLUMNS = [/^tiles?( set)?$/i, VERDICT_COLUMN, REASON_COLUMN, /^in.?force$/i];
 const VERDICTS = new Map<string, ImportedRuling['verdict'] | 'remove'>([
@@ -59,11 +57,8 @@ function reasonIn(cell: string): string | null {
   return cleanText(reason) ? reason : null;
 }
 
-/** Reads an export of rulings, or a word list that gets one verdict. It gives way to other work as it goes. */
-export async function readRulings(
-  file: Buffer,
-  defaults: ImportDefaults,
-): Promise<Result<RulingImport, ImportProblem>> {
+/** Reads an export of rulings, or a word list that gets one verdict. The bot calls `readRulingsInBackground`. */
+export function readRulings(file: Buffer, defaults: ImportDefaults): Result<RulingImport, ImportProblem> {
   const text = decodeFile(file, defaults.set.key, MAX_IMPORT_BYTES);
   const list = text.ok ? readList(text.value) : text;
   if (!list.ok) return fail({ code: list.problem });
@@ -75,9 +70,7 @@ export async function readRulings(
 
   const rulings = new Map<string, ImportedRuling>();
   const tally = new Tally();
-  let turnEnds = 0;
   for (const entry of entries) {
-    if (performance.now() > turnEnds) turnEnds = await setImmediate().then(() => performance.now() + LONGEST_TURN_MS);
     if (tally.isHopeless) break;
     const { line, heading, cells = [] } = entry;
     // A table's own header is no news.

@@ -24,6 +24,8 @@ export interface Shape {
 }
 
 const MOST_HEADINGS = 6;
+/** A longer row is a list on one line, which may well hold WORD. */
+const MOST_COLUMNS = 100;
 const EXPORT_HEADER = ['word', 'tiles', 'verdict', 'reason', 'moderator', 'date', 'case', 'in_force'];
 const NAMES_A_LIST = /\b(words|word ?list|lexicon|dictionary|glossary|edition|scrabble|sowpods|ospd|(19|20)\d\d)\b/i;
 const PART_OF_SPEECH = /^(n|v|noun|verb|adj(ective)?|adv(erb)?)$/i;
@@ -50,7 +52,7 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
 
 function isHeader(row: Row, below: readonly Row[]): boolean {
   const [{ cells }, names] = [row, filled(row)];
-  if (cells.some(isNumber)) return false;
+  if (names.length > MOST_COLUMNS || cells.some(isNumber)) return false;
   if (columnIn(cells, WORD_COLUMN) >= 0 || columnIn(cells, DEFINITION_COLUMN) > 0) return true;
   const isUsual = (name: string): boolean =>
     [SPELLING_COLUMN, DEFINITION_COLUMN, OTHER_COLUMN].some((usual) => usual.test(name));
@@ -99,12 +101,13 @@ export function shapeOf(sample: readonly Row[]): Shape {
   const wordColumn = columns.find((column = -1) => column >= 0) ?? 0;
   // Among bare words "TV set" is a phrase, and among words in lower case no capitals begin a definition.
   const words = body.map(({ cells }) => cells[wordColumn]);
-  const isLowerCase = share(words, (word) => !hasSpace(word) && !isCapitals(word)) >= 0.5;
+  const lowerCase = share(words, (word) => !hasSpace(word) && !isCapitals(word));
+  const isBare = lowerCase >= 0.5 || share(words, hasSpace) < 0.5;
   return {
     headingsEnd: sample[headings - 1]?.line ?? 0,
     header,
     isGrid: header.length === 0 && isGrid(body),
     wordColumn,
-    fewestWords: isLowerCase ? Infinity : share(words, hasSpace) <= 0.5 ? 2 : 1,
+    fewestWords: lowerCase > 0.5 ? Infinity : isBare ? 2 : 1,
   };
 }

@@ -12,7 +12,7 @@ const MOST_CELL_LINES = 30;
 /** A file is parsed in pieces, as millions of rows at once would fill the heap. */
 const PIECE_LENGTH = 16_384;
 /** The only error left is a quote that is open at the end of a piece; its row is read again with the next. */
-const LENIENT = { ltrim: true, relax_quotes: true, relax_column_count: true, skip_records_with_error: true };
+const LENIENT = { ltrim: true, relax_quotes: true, skip_records_with_error: true };
 
 export function firstLines(text: string): string[] {
   return text
@@ -41,6 +41,20 @@ function delimiterOf(text: string): string | undefined {
   return count(best) > 0 && count(best) * 2 >= otherwise ? best : undefined;
 }
 
+/** csv-parse builds an Error for each row of another width, which takes seconds, so it is asked for single cells. */
+function parseQuoted(piece: string, delimiter: string): string[][] {
+  const separator = new RegExp(`[${delimiter}\\n]`, 'g');
+  const separators = piece.match(separator) ?? [];
+  const rows: string[][] = [[]];
+  let passed = 0;
+  for (const [cell = ''] of parse(piece, { ...LENIENT, delimiter: '\r', record_delimiter: [delimiter, '\n'] })) {
+    rows.at(-1)?.push(cell);
+    passed += 1 + (cell.match(separator)?.length ?? 0);
+    if (separators[passed - 1] === '\n') rows.push([]);
+  }
+  return rows.slice(0, -1);
+}
+
 /**
  * The rows of a plain list or a table, without empty ones. Two stray quotes, such as an inch mark and a ditto, would
  * swallow the rows between them, so a cell that seems to hold rows is taken apart, unless the table `hasProse`.
@@ -56,13 +70,14 @@ export function* rowsOf(text: string, hasProse = false): Generator<Row> {
     const end = text.indexOf('\n', start + PIECE_LENGTH);
     const piece = text.slice(start, end < 0 ? undefined : end);
     const [lines, firstLine] = [piece.split('\n'), line];
-    const isQuoted = delimiter && piece.includes('"');
-    const records = isQuoted
-      ? parse(`${piece}\n`, { ...LENIENT, delimiter, record_delimiter: '\n' })
-      : lines.map(split);
+    if (!piece.trim()) {
+      [start, line] = [start + piece.length + 1, line + lines.length];
+      continue;
+    }
+    const records = delimiter && piece.includes('"') ? parseQuoted(`${piece}\n`, delimiter) : lines.map(split);
     // A quote that nothing closes is an ordinary character.
     for (const record of records.length > 0 ? records : [split(lines[0] as string)]) {
-      const height = isQuoted ? record.join().split('\n').length : 1;
+      const height = record.some((cell) => cell.includes('\n')) ? record.join().split('\n').length : 1;
       const own = lines.slice(line - firstLine, line - firstLine + height);
       const rows = height > 1 && record.some((cell) => isStray(cell, piece)) ? own.map(split) : [record];
       for (const [offset, row] of rows.entries()) {
