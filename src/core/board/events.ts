@@ -12,7 +12,9 @@ export type Happening =
   /** `tiles` is empty where only their number is known. */
   | { readonly kind: 'exchange'; readonly tiles: readonly Tile[]; readonly count: number }
   | { readonly kind: 'pass' | 'resignation'; readonly timedOut?: true }
-  | { readonly kind: 'withdrawal' | 'lost-turn' }
+  /** A file does not say which words were not valid. */
+  | { readonly kind: 'withdrawal'; readonly invalid?: readonly (readonly Tile[])[] }
+  | { readonly kind: 'lost-turn' }
   | { readonly kind: 'challenge-bonus' | 'time-penalty'; readonly points: number }
   /** Points for the tiles on other racks, or, below zero, for one's own. */
   | { readonly kind: 'rack-adjustment'; readonly tiles: readonly Tile[]; readonly points: number };

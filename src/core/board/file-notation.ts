@@ -5,7 +5,7 @@ import type { Laid } from './position.ts';
 
 export type FaceProblem = { readonly code: 'not-a-tile'; readonly text: string };
 
-function faceOf(set: TileSet, { tile, blank }: Laid): string {
+export function faceOf(set: TileSet, { tile, blank }: Laid): string {
   return blank ? tile.toLocaleLowerCase(set.key === 'tr' ? 'tr' : 'en') : tile;
 }
 

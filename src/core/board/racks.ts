@@ -3,6 +3,11 @@ import type { PlayedTile } from '../tiles/notation.ts';
 import { BLANK, pointsOf, type Tile, type TileSet } from '../tiles/tile-sets.ts';
 import type { Grid, Laid } from './position.ts';
 
+export interface MissingTiles {
+  readonly code: 'not-on-rack';
+  readonly missing: readonly Tile[];
+}
+
 /** In alphabetical order, with blanks last. */
 export function sortTiles(tiles: readonly Tile[]): Tile[] {
   return [...tiles.filter((tile) => tile !== BLANK).sort(), ...tiles.filter((tile) => tile === BLANK)];
