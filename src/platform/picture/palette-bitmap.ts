@@ -1,0 +1,98 @@
+// A bitmap of one byte a pixel. Compression is most of a picture's cost, and this has a third of the bytes.
+import { promisify } from 'node:util';
+import { constants, crc32, deflate } from 'node:zlib';
+import type { Sprite } from './canvas.ts';
+
+const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
+/** Enough to smooth the edge of a letter. More would compress worse. */
+const SHADES = 5;
+const deflateOffThread = promisify(deflate);
+
+/** Red, green and blue bytes, for up to 256 colours. */
+export type Palette = Buffer;
+
+/** Rows of places in a palette. */
+export type PaletteSprite = readonly Uint8Array[];
+
+/** The shades between each pair of #rrggbb colours. The first colour is a bitmap's background. */
+export function paletteOf(pairs: readonly (readonly [string, string])[]): Palette {
+  const shades = pairs.flatMap((pair) => {
+    const [from, to] = pair.map((color) => Buffer.from(color.slice(1), 'hex')) as [Buffer, Buffer];
+    return Array.from({ length: SHADES }, (_, shade) =>
+      from.map((value, channel) => Math.round(value + ((to.readUInt8(channel) - value) * shade) / (SHADES - 1))),
+    );
+  });
+  return Buffer.concat(shades);
+}
+
+function nearest(palette: Palette, color: number): number {
+  let [best, least] = [0, Number.POSITIVE_INFINITY];
+  for (let at = 0; at < palette.length; at += 3) {
+    const distance =
+      ((palette[at] as number) - (color >> 16)) ** 2 +
+      ((palette[at + 1] as number) - ((color >> 8) & 255)) ** 2 +
+      ((palette[at + 2] as number) - (color & 255)) ** 2;
+    if (distance < least) [best, least] = [at / 3, distance];
+  }
+  return best;
+}
+
+export function inPalette(palette: Palette, sprite: Sprite): PaletteSprite {
+  const places = new Map<number, number>();
+  return sprite.map((rgb) =>
+    new Uint8Array(rgb.length / 3).map((_, x) => {
+      const color = ((rgb[3 * x] as number) << 16) | ((rgb[3 * x + 1] as number) << 8) | (rgb[3 * x + 2] as number);
+      if (!places.has(color)) places.set(color, nearest(palette, color));
+      return places.get(color) as number;
+    }),
+  );
+}
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
+function chunk(type: string, data: Buffer): Buffer[] {
+  return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
+}
+
+export class PaletteBitmap {
+  readonly #palette: Palette;
+  readonly #width: number;
+  readonly #height: number;
+  /** Each row starts with its filter's number, and 0 is none. */
+  readonly #rows: Buffer;
+
+  constructor(palette: Palette, width: number, height: number) {
+    this.#palette = palette;
+    this.#width = width;
+    this.#height = height;
+    this.#rows = Buffer.alloc((1 + width) * height);
+  }
+
+  /** A copy, with more background below it. */
+  extended(extraHeight: number): PaletteBitmap {
+    const copy = new PaletteBitmap(this.#palette, this.#width, this.#height + extraHeight);
+    copy.#rows.set(this.#rows);
+    return copy;
+  }
+
+  stamp(sprite: PaletteSprite, x: number, y: number): void {
+    for (const [line, pixels] of sprite.entries()) this.#rows.set(pixels, (y + line) * (1 + this.#width) + 1 + x);
+  }
+
+  async toPng(): Promise<Buffer> {
+    // With room for all of the output, it takes one trip to the thread pool.
+    const pixels = await deflateOffThread(this.#rows, { level: constants.Z_BEST_SPEED, chunkSize: 128 * 1024 });
+    return Buffer.concat([
+      SIGNATURE,
+      ...chunk('IHDR', Buffer.concat([uint32(this.#width), uint32(this.#height), Buffer.from(EIGHT_BIT_PALETTE)])),
+      ...chunk('PLTE', this.#palette),
+      ...chunk('IDAT', pixels),
+      ...chunk('IEND', Buffer.alloc(0)),
+    ]);
+  }
+}
