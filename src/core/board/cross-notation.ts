@@ -23,7 +23,7 @@ export type CrossNotationProblem =
 const isSquare = (text: string): boolean => /^(\p{Nd}+\p{L}?|\p{L}\p{Nd}+)$/u.test(text);
 
 export function parseCrossWords(set: TileSet, typed: string): Result<TypedCrossWord[], CrossNotationProblem> {
-  const texts = cleanText(typed).match(/[^\s,;，、]+/g) ?? [];
+  const texts = cleanText(typed).match(/[^\s,;，；、]+/g) ?? [];
   const crossWords: TypedCrossWord[] = [];
   let square: Square | undefined;
   for (const [index, text] of texts.entries()) {

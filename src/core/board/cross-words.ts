@@ -7,7 +7,7 @@ import type { Tile, TileSet } from '../tiles/tile-sets.ts';
 import { type CrossNotationProblem, parseCrossWords, type TypedCrossWord } from './cross-notation.ts';
 import { type ScoredPlay, type ShapeProblem, scoreWords, shapeProblem } from './play.ts';
 import type { BoardPlay } from './position.ts';
-import { crosswise } from './words.ts';
+import { crosswise, startAt } from './words.ts';
 
 type Word = readonly PlayedTile[];
 
@@ -44,7 +44,7 @@ function placesFor(set: TileSet, main: BoardPlay, typed: TypedCrossWord): Result
 
   const offset = word.indexOf(placed);
   const places = matches.flatMap(([step, tile]): Place[] => {
-    const start = { ...squareAfter({ ...squareAfter(main.start, step), direction }, -offset), direction };
+    const start = startAt(squareAfter(startAt(squareAfter(main.start, step), direction), -offset), direction);
     const tiles = word.with(offset, tile);
     const score = start.row >= 0 && start.column >= 0 ? scorePlay(set, tiles, start) : undefined;
     return score?.ok ? [{ start, tiles, step, points: score.value.total, asTyped: tile.blank === placed.blank }] : [];

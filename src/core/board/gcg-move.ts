@@ -11,14 +11,17 @@ import { type BoardPlay, type Grid, laidAt } from './position.ts';
 import type { LineProblem } from './record.ts';
 import { crossWordsOf, wholeWord } from './words.ts';
 
+/** Far more than any real line has. */
+const MAX_MOVE_LENGTH = 1000;
 const POINTS = /^(\+|-|\+-)\d{1,6}$/;
 const TOTAL = /^-?\d+$/;
 const SQUARE = /^(\d+[a-z]|[a-z]\d+)$/i;
 
 /** Racks are not checked, so one that cannot be right is simply not known. */
 export function recordedRack(set: TileSet, text = ''): Tile[] {
+  if (text === 'UNKNOWN' || text.length > MAX_MOVE_LENGTH) return [];
   const rack = readRack(set, text);
-  return rack.ok && text !== 'UNKNOWN' && rack.value.length <= RACK_SIZE ? rack.value : [];
+  return rack.ok && rack.value.length <= RACK_SIZE ? rack.value : [];
 }
 
 function readPlay(set: TileSet, grid: Grid, at: string, word: string): Result<BoardPlay, LineProblem> {
@@ -64,6 +67,7 @@ function readOther(set: TileSet, state: GameState, action: string, points: numbe
 }
 
 export function readMove(set: TileSet, state: GameState, player: number, text: string): Result<GameEvent, LineProblem> {
+  if (text.length > MAX_MOVE_LENGTH) return fail({ code: 'bad-move' });
   const fields = text.trim().split(/\s+/);
   // The rack may be missing and cross-words may follow the total, so the score is the landmark.
   const scoreAt = fields.findIndex((field, index) => POINTS.test(field) && TOTAL.test(fields[index + 1] ?? ''));

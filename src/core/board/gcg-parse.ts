@@ -34,7 +34,7 @@ function sortLines(file: string): Result<{ pragmas: Line[]; moves: Line[] }, Rec
 function readSeats(set: TileSet, pragmas: readonly Line[], moves: readonly Line[]): Result<Seat[], RecordProblem> {
   const names = new Map<number, Omit<Seat, 'rack'>>();
   const racks = new Map<number, string>();
-  for (const { line, text } of pragmas) {
+  for (const { line, text } of pragmas.filter((pragma) => /^#(player|rack)/.test(pragma.text))) {
     const [pragma = '', first = '', ...rest] = text.split(/\s+/);
     const [, kind, digits] = /^#(player|rack)(\d{1,3})$/.exec(pragma) ?? [];
     const seat = Number(digits);

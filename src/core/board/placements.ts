@@ -8,7 +8,7 @@ import { checkPlay, type PlayProblem, type ScoredPlay, squaresPlaced } from './p
 import { type BoardPlay, type Grid, laidAt } from './position.ts';
 import type { MissingTiles } from './racks.ts';
 import { type InvalidWord, type IsValid, invalidWords } from './validity.ts';
-import { DIRECTIONS, SQUARES } from './words.ts';
+import { DIRECTIONS, SQUARES, startAt } from './words.ts';
 
 export type PlacementRefusal =
   | PlayProblem
@@ -22,7 +22,10 @@ export type PlacementRefusal =
 
 function overBoard(grid: Grid, typed: readonly PlayedTile[], start: Start): BoardPlay {
   const isTaken = (step: number): boolean => laidAt(grid, squareAfter(start, step)) !== null;
-  return { start, tiles: typed.map((tile, step) => ({ ...tile, onBoard: tile.onBoard || isTaken(step) })) };
+  return {
+    start,
+    tiles: typed.map(({ tile, blank, onBoard }, step) => ({ tile, blank, onBoard: onBoard || isTaken(step) })),
+  };
 }
 
 function fit(
@@ -97,7 +100,7 @@ export function placeWord(
   const misses: { play: BoardPlay; problem: PlacementRefusal }[] = [];
   for (const direction of grid.some(Boolean) ? DIRECTIONS : (['across'] as const))
     for (const square of SQUARES) {
-      const start = { ...square, direction };
+      const start = startAt(square, direction);
       const scored = fit(set, grid, rack, typed, start);
       if (scored.ok) fitting.push(scored.value);
       else misses.push({ play: overBoard(grid, typed, start), problem: scored.problem });

@@ -14,13 +14,17 @@ export function crosswise(direction: Start['direction']): Start['direction'] {
   return direction === 'across' ? 'down' : 'across';
 }
 
+export function startAt({ row, column }: Square, direction: Start['direction']): Start {
+  return { row, column, direction };
+}
+
 /** The tiles that follow a square without a gap, forwards or backwards, in reading order. */
 function tilesBeside(grid: Grid, from: Start, step: 1 | -1): PlayedTile[] {
   const tiles: PlayedTile[] = [];
   for (;;) {
     const laid = laidAt(grid, squareAfter(from, step * (tiles.length + 1)));
     if (!laid) return step === 1 ? tiles : tiles.reverse();
-    tiles.push({ ...laid, onBoard: true });
+    tiles.push({ tile: laid.tile, blank: laid.blank, onBoard: true });
   }
 }
 
@@ -28,8 +32,8 @@ function tilesBeside(grid: Grid, from: Start, step: 1 | -1): PlayedTile[] {
 export function wholeWord(grid: Grid, { start, tiles }: BoardPlay): BoardPlay {
   const { direction } = start;
   const before = tilesBeside(grid, start, -1);
-  const after = tilesBeside(grid, { ...squareAfter(start, tiles.length - 1), direction }, 1);
-  return { start: { ...squareAfter(start, -before.length), direction }, tiles: [...before, ...tiles, ...after] };
+  const after = tilesBeside(grid, startAt(squareAfter(start, tiles.length - 1), direction), 1);
+  return { start: startAt(squareAfter(start, -before.length), direction), tiles: [...before, ...tiles, ...after] };
 }
 
 /** The words that a play's new tiles make at right angles to it. */
@@ -37,7 +41,7 @@ export function crossWordsOf(grid: Grid, { start, tiles }: BoardPlay): BoardPlay
   const direction = crosswise(start.direction);
   return tiles
     .flatMap((tile, step) =>
-      tile.onBoard ? [] : wholeWord(grid, { start: { ...squareAfter(start, step), direction }, tiles: [tile] }),
+      tile.onBoard ? [] : wholeWord(grid, { start: startAt(squareAfter(start, step), direction), tiles: [tile] }),
     )
     .filter((word) => word.tiles.length > 1);
 }
@@ -46,7 +50,7 @@ export function crossWordsOf(grid: Grid, { start, tiles }: BoardPlay): BoardPlay
 export function wordsOn(grid: Grid): BoardPlay[] {
   return DIRECTIONS.flatMap((direction) =>
     SQUARES.flatMap((square) => {
-      const start = { ...square, direction };
+      const start = startAt(square, direction);
       const laid = laidAt(grid, square);
       if (!laid || laidAt(grid, squareAfter(start, -1))) return [];
       return wholeWord(grid, { start, tiles: [{ ...laid, onBoard: true }] });

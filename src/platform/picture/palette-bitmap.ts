@@ -81,7 +81,11 @@ export class PaletteBitmap {
   }
 
   stamp(sprite: PaletteSprite, x: number, y: number): void {
-    for (const [line, pixels] of sprite.entries()) this.#rows.set(pixels, (y + line) * (1 + this.#width) + 1 + x);
+    let at = y * (1 + this.#width) + 1 + x;
+    for (const pixels of sprite) {
+      this.#rows.set(pixels, at);
+      at += 1 + this.#width;
+    }
   }
 
   async toPng(): Promise<Buffer> {
