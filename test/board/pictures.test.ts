@@ -16,7 +16,7 @@ test('a board is a PNG with the tile on its square, and the rack below', async (
   expect(withRack.height).toBeGreaterThan(bare.height);
   const pen = createCanvas(bare.width, bare.height).getContext('2d');
   pen.drawImage(bare, 0, 0);
-  const colourAt = (row, column) => [...pen.getImageData(33 + 36 * column, 30 + 36 * row, 1, 1).data];
+  const colourAt = (row, column) => [...pen.getImageData(29 + 31 * column, 26 + 31 * row, 1, 1).data];
   expect(colourAt(7, 8)).toEqual([0xf3, 0xdc, 0xab, 255]);
   expect(colourAt(8, 7)).toEqual([0x24, 0x55, 0x43, 255]);
 });

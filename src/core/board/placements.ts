@@ -6,7 +6,7 @@ import type { Tile, TileSet } from '../tiles/tile-sets.ts';
 import { missingTiles, withCheapestBlanks } from './blanks.ts';
 import { checkPlay, type PlayProblem, type ScoredPlay, squaresPlaced } from './play.ts';
 import { type BoardPlay, type Grid, laidAt } from './position.ts';
-import type { MissingTiles } from './racks.ts';
+import { type MissingTiles, takeTiles, tilesPlaced } from './racks.ts';
 import { type InvalidWord, type IsValid, invalidWords } from './validity.ts';
 import { DIRECTIONS, SQUARES, startAt } from './words.ts';
 
@@ -40,6 +40,7 @@ function fit(
   for (const [step, { tile, blank, onBoard }] of typed.entries())
     if (blank && !onBoard && !scored.value.play.tiles[step]?.blank)
       return fail({ code: 'not-a-blank', square: squareAfter(start, step), tile });
+  if (takeTiles(rack, tilesPlaced(scored.value.play.tiles)).missing.length === 0) return scored;
   const play = withCheapestBlanks(rack, scored.value);
   return play.ok ? checkPlay(set, grid, play.value) : play;
 }

@@ -6,7 +6,7 @@ import { font, paint } from './canvas.ts';
 import { fillRounded } from './draw-tile.ts';
 import { inPalette, type PaletteSprite, paletteOf } from './palette-bitmap.ts';
 
-export const SQUARE = 36;
+export const SQUARE = 31;
 
 export const FELT = '#143529';
 export const CHALK = '#dfeee6';
@@ -60,7 +60,7 @@ function write(pen: SKRSContext2D, text: string, color: string, size: number, [x
 
 export function coordinateSprite(text: string, width: number, height: number): PaletteSprite {
   return cached(`coordinate ${text}`, width, height, (pen) =>
-    write(pen, text, CHALK, 19, [width / 2, height / 2 + 7, width]),
+    write(pen, text, CHALK, 17, [width / 2, height / 2 + 6, width]),
   );
 }
 
@@ -68,7 +68,7 @@ function drawStar(pen: SKRSContext2D, color: string): void {
   pen.fillStyle = color;
   pen.beginPath();
   for (let corner = 0; corner < 10; corner++) {
-    const [radius, angle] = [corner % 2 ? 5.5 : 14, (corner * Math.PI) / 5];
+    const [radius, angle] = [corner % 2 ? 5 : 12, (corner * Math.PI) / 5];
     pen.lineTo(SQUARE / 2 + radius * Math.sin(angle), SQUARE / 2 + 1 - radius * Math.cos(angle));
   }
   pen.fill();
@@ -79,7 +79,7 @@ export function squareSprite(premium: Premium | undefined, label: string, centre
     const { fill, ink } = premium ? PREMIUMS[premium.of][premium.times] : PLAIN;
     fillRounded(pen, fill, [1, 1, SQUARE - 2, SQUARE - 2], 0);
     if (centre) drawStar(pen, ink);
-    else write(pen, label, ink, 16, [SQUARE / 2, 24, SQUARE - 6]);
+    else write(pen, label, ink, 14, [SQUARE / 2, 21, SQUARE - 5]);
   });
 }
 
@@ -94,17 +94,17 @@ function drawTile(pen: SKRSContext2D, { letter, points, blank, marked }: TileFac
   const long = letter.length > 1;
   if (blank) {
     pen.strokeStyle = BLANK_INK;
-    pen.lineWidth = 1.6;
+    pen.lineWidth = 1.4;
     pen.beginPath();
-    pen.arc(middle, middle, 14.8, 0, 2 * Math.PI);
+    pen.arc(middle, middle, 12.7, 0, 2 * Math.PI);
     pen.stroke();
-    write(pen, letter, BLANK_INK, long ? 16 : 21, [middle, long ? 24 : 26, long ? 25 : 22]);
-  } else if (points === undefined) write(pen, letter, INK, 25, [middle, 26, SQUARE]);
+    write(pen, letter, BLANK_INK, long ? 14 : 18, [middle, long ? 21 : 22, long ? 22 : 19]);
+  } else if (points === undefined) write(pen, letter, INK, 22, [middle, 23, SQUARE]);
   else {
     const twoDigits = points > 9;
-    if (long) write(pen, letter, INK, 18, [middle, 21, 29]);
-    else write(pen, letter, INK, twoDigits ? 22 : 24, twoDigits ? [13, 24, 19] : [15, 26, 22]);
-    write(pen, `${points}`, INK, 12, twoDigits ? [27, 32, 12] : [29.5, 32, 8]);
+    if (long) write(pen, letter, INK, 16, [middle, 18, 25]);
+    else write(pen, letter, INK, twoDigits ? 19 : 21, twoDigits ? [11, 21, 16] : [13, 22, 19]);
+    write(pen, `${points}`, INK, 11, twoDigits ? [23, 28, 11] : [25.5, 28, 7]);
   }
 }
 

@@ -1,4 +1,4 @@
-// The board, to be read at 360 pixels wide. It has 1.6 times as many: each one more must be compressed.
+// The board, to be read at 360 pixels wide. It has 496, since its cost grows with its area.
 import { LRUCache } from 'lru-cache';
 import { TEXT_MARKS } from '../../core/board/board-text.ts';
 import { CENTRE } from '../../core/board/play.ts';
@@ -22,10 +22,10 @@ export interface BoardPicture {
   readonly labels: PremiumLabels;
 }
 
-const [LEFT, TOP, EDGE] = [29, 26, 7];
+const [LEFT, TOP, EDGE] = [25, 22, 6];
 const WIDTH = LEFT + BOARD_SIZE * SQUARE + EDGE;
 const HEIGHT = TOP + BOARD_SIZE * SQUARE + EDGE;
-const RACK_TILE = 58;
+const RACK_TILE = 48;
 const RACK_GAP = 4;
 
 const cornerOf = ({ row, column }: Square): [x: number, y: number] => [LEFT + column * SQUARE, TOP + row * SQUARE];
