@@ -1,0 +1,68 @@
+// The players below `expert`: they know fewer words, and overlook the big plays.
+import type { BoardPlay, Position } from '../board/position.ts';
+import { crossWordsOf } from '../board/words.ts';
+import { hasWord, type WordGraph } from '../graph/word-graph.ts';
+import type { Random } from '../random.ts';
+import { tilesOf } from '../tiles/notation.ts';
+import type { TileSet } from '../tiles/tile-sets.ts';
+import { type Candidate, keeping, playCandidate, rackOf } from './candidate.ts';
+import { cellsOf } from './cells.ts';
+import { Hand } from './hand.ts';
+import type { Leaves } from './leaves.ts';
+import type { Level } from './levels.ts';
+import { PlayFinder } from './play-finder.ts';
+import { bestExchange, canExchange, worthAt } from './solve.ts';
+
+export interface Seat {
+  readonly set: TileSet;
+  /** The words that may be played. */
+  readonly graph: WordGraph;
+  /** The words that most speakers know, where the language has such a list. */
+  readonly everyday: WordGraph | undefined;
+  readonly leaves: Leaves;
+  /** Only the first rack is read. */
+  readonly position: Position;
+  readonly random: Random;
+}
+
+interface Habits {
+  /** Each turn it looks for a play of about so many points, drawn from this range. */
+  readonly aim: readonly [least: number, most: number];
+  /** Stands in for "everyday" where there is no list. */
+  readonly longestWord: number;
+  /** How much it heeds the tiles that it keeps, from 0 to 1. */
+  readonly foresight: number;
+}
+
+const HABITS: Readonly<Record<Exclude<Level, 'expert'>, Habits>> = {
+  easy: { aim: [7, 22], longestWord: 5, foresight: 0 },
+  medium: { aim: [14, 60], longestWord: 8, foresight: 0.3 },
+};
+
+export function casualMove(
+  level: keyof typeof HABITS,
+  { set, graph, everyday, leaves, position, random }: Seat,
+): Candidate {
+  const {
+    aim: [least, most],
+    longestWord,
+    foresight,
+  } = HABITS[level];
+  const hand = new Hand(set, rackOf(position));
+  const worth = worthAt(set, leaves, position, hand);
+  const plays = new PlayFinder(set, everyday ?? graph).all(cellsOf(set, position.grid), hand);
+  // An everyday word may be missing from a server's list, or be ruled out.
+  const knows = (play: BoardPlay): boolean =>
+    everyday
+      ? [play, ...crossWordsOf(position.grid, play)].every(({ tiles }) => hasWord(graph, set, tilesOf(tiles)))
+      : play.tiles.length <= longestWord;
+
+  const aim = least + random(most - least + 1);
+  const ranked = Array.from({ length: plays.length }, (_, index) => ({
+    index,
+    appeal: foresight * (worth[plays.left(index)] as number) - Math.abs(plays.score(index) - aim) + random(100) / 100,
+  })).sort((a, b) => b.appeal - a.appeal);
+  const chosen = ranked.find(({ index }) => knows(plays.play(set, index)));
+  if (chosen) return playCandidate(set, hand, worth, plays, chosen.index);
+  return canExchange(set, position) ? bestExchange(hand, worth) : keeping(hand, worth, hand.all);
+}

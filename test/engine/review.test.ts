@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { reviewGame } from '../../src/core/engine/review.ts';
+import { hasWord } from '../../src/core/graph/word-graph.ts';
+import { leavesOf } from '../../src/words/leaves/index.ts';
+import { en, listOf, named, recordOf, valueIn } from './fixtures.ts';
+
+const graph = listOf('ZEBRA ZEBRAS JUKEBOX BOX AS');
+const review = (...moves) =>
+  valueIn(reviewGame(en, graph, (word) => hasWord(graph, en, word), leavesOf(en), recordOf(...moves)));
+
+test('a missed bingo costs the difference in equity, and the best move nothing', () => {
+  const [missed] = review('>a: BEJKOUX 8G BOX +24 24').turns;
+  expect(missed).toMatchObject({
+    player: 0,
+    line: 3,
+    missedBingo: true,
+    played: { score: 24, leave: [...'EJKU'] },
+    best: { score: 120 },
+  });
+  expect(missed.loss).toBeCloseTo(120 - missed.played.equity);
+  const [found] = review(`>a: BEJKOUX ${named(missed.best)} +120 120`).turns;
+  expect(found).toMatchObject({ loss: 0, missedBingo: false, misrecorded: null, invalidWords: [] });
+});
+
+test('names a wrong score, and the words that are not in the list; a withdrawal belongs to its play', () => {
+  const { turns, totals } = review(
+    '>a: ABERZII 8F ZEBRA +30 30',
+    '>b: SXQIIUU K8 SX +25 25',
+    '>b: SXQIIUU -- -25 0',
+    '>a: IIOOUUV - +0 30',
+  );
+  expect(turns).toMatchObject([
+    { misrecorded: 30, withdrawn: false, scores: [32, 0] },
+    { player: 1, invalidWords: [['S', 'X']], withdrawn: true, scores: [32, 0] },
+    { played: { pass: true }, best: { exchange: expect.any(Array) } },
+  ]);
+  expect(turns[2].before.grid.filter(Boolean)).toHaveLength(5);
+  expect(totals).toEqual([32, 0]);
+});
+
+test.each(['', 'UNKNOWN', 'AEIOUUV'])('the rack %j is of no use for ZEBRA', (rack) => {
+  expect(review(`>a: ${rack} 8F ZEBRA +32 32`).turns).toMatchObject([{ best: null, loss: 0, played: { score: 32 } }]);
+});
+
+test('an exchange that is recorded as a number is taken to be the best of that size', () => {
+  const lossOf = (exchange) => review(`>a: ERSQVV? -${exchange} +0 0`).turns[0].loss;
+  expect(lossOf('3')).toBe(lossOf('QVV'));
+  expect(lossOf('ERS')).toBeGreaterThan(lossOf('3') + 20);
+});
