@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `tripleword` program. Each subcommand loads only what it needs, so that `score` starts at once.
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { TILE_SET_KEYS, TILE_SETS, type TileSetKey } from '../core/tiles/tile-sets.ts';
 import { OperatorError } from '../platform/ops/operator-error.ts';
 import { withPrompts } from './prompt.ts';
@@ -13,6 +13,14 @@ interface TileOptions {
 }
 
 const tilesOption = (): Option => new Option('--tiles <set>', 'the tile set').choices(TILE_SET_KEYS).default('en');
+
+const wordlistOption = (): Option => new Option('--wordlist <file>', 'a word list, in place of the built-in one');
+const jsonOption = (): Option => new Option('--json', 'print one line of JSON for each input');
+
+function wholeNumber(text: string): number {
+  if (!/^0*[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, from 1.');
+  return Number(text);
+}
 
 const program = new Command('tripleword').description('Scores Scrabble words, in a terminal and as a Discord bot.');
 
@@ -46,6 +54,34 @@ program
   .action(async (file: string, { tiles }: TileOptions) =>
     (await import('./wordlist.ts')).wordlist(TILE_SETS[tiles], file),
   );
+
+program
+  .command('solve')
+  .description('list the best moves of a position')
+  .argument('[position...]', 'in CGP; if left out, one a line from standard input')
+  .option('--top <count>', 'how many moves', wholeNumber, 10)
+  .addOption(new Option('--by <measure>', 'what to rank by').choices(['score', 'equity']).default('equity'))
+  .addOption(tilesOption())
+  .addOption(wordlistOption())
+  .addOption(jsonOption())
+  .action(async (fields: string[], options) => (await import('./solve.ts')).solvePositions(fields, options));
+
+program
+  .command('replay')
+  .description('score each play of a recorded game again')
+  .argument('<file...>', 'in GCG')
+  .addOption(tilesOption())
+  .addOption(jsonOption())
+  .action(async (files: string[], options) => (await import('./replay.ts')).replayFiles(files, options));
+
+program
+  .command('review')
+  .description('compare each turn of a recorded game with the best move')
+  .argument('<file...>', 'in GCG')
+  .addOption(tilesOption())
+  .addOption(wordlistOption())
+  .addOption(jsonOption())
+  .action(async (files: string[], options) => (await import('./review.ts')).reviewFiles(files, options));
 
 program
   .command('start')

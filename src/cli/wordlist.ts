@@ -3,18 +3,21 @@ import { buffer } from 'node:stream/consumers';
 import { wordsStartingWith } from '../core/graph/graph-search.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
-import { packList } from '../words/upload/pack-list.ts';
+import { type PackedList, packList } from '../words/upload/pack-list.ts';
 import { FILE_PROBLEMS, MAX_LIST_BYTES, SKIP_REASONS } from '../words/upload/problems.ts';
 
-export async function wordlist(set: TileSet, path: string): Promise<void> {
+export async function readList(set: TileSet, path: string): Promise<PackedList> {
   // One byte past the limit is enough to be refused.
   const file = await buffer(createReadStream(path, { end: MAX_LIST_BYTES })).catch((error) => {
     throw new OperatorError(`Cannot read ${path}: ${messageOf(error)}`);
   });
   const packed = packList(set, file);
   if (!packed.ok) throw new OperatorError(FILE_PROBLEMS[packed.problem]);
+  return packed.value;
+}
 
-  const { graph, report } = packed.value;
+export async function wordlist(set: TileSet, path: string): Promise<void> {
+  const { graph, report } = await readList(set, path);
   // Sorted as text: the graph's own order puts the Spanish CH after CZ.
   console.log([...wordsStartingWith(graph, set, '')].sort().join('\n'));
   console.error(`Words taken: ${report.wordCount}. Repeats: ${report.repeats}. Lines skipped: ${report.skipped}.`);
