@@ -15,7 +15,7 @@ const RACKS = 200;
 const TURNS = 11;
 const VALUES = Object.fromEntries(set.alphabet.map((tile) => [tile, pointsOf(set, tile)]));
 
-function searchTrie(root: Node, rack: readonly string[]): Found[] {
+export function searchTrie(root: Node, rack: readonly string[]): Found[] {
   const held: Record<string, number> = Object.fromEntries(set.alphabet.map((tile) => [tile, 0]));
   for (const tile of rack) if (tile !== BLANK) (held[tile] as number)++;
   const found: Found[] = [];

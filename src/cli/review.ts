@@ -18,8 +18,9 @@ import {
   totalsAsText,
 } from './board-io.ts';
 
-function notesOn({ missedBingo, invalidWords, withdrawn, misrecorded }: ReviewedTurn): string {
+function notesOn({ partialRack, missedBingo, invalidWords, withdrawn, misrecorded }: ReviewedTurn): string {
   return [
+    partialRack && 'part of the rack',
     missedBingo && 'missed a bingo',
     invalidWords.length > 0 && `not in the list: ${invalidWords.map((word) => word.join('')).join(', ')}`,
     withdrawn && 'withdrawn',

@@ -29,7 +29,7 @@ const emptyBag = selfPlayed(en, english, 4).filter((position) => bagSize(en, pos
 
 test.each([
   ['easy', 5],
-  ['medium', 8],
+  ['medium', 7],
   ['expert', 15],
 ])('%s plays a legal game, in words of up to %i tiles', (level, longest) => {
   let plays = 0;

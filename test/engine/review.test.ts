@@ -42,6 +42,13 @@ test.each(['', 'UNKNOWN', 'AEIOUUV'])('the rack %j is of no use for ZEBRA', (rac
   expect(review(`>a: ${rack} 8F ZEBRA +32 32`).turns).toMatchObject([{ best: null, loss: 0, played: { score: 32 } }]);
 });
 
+test('a partial rack is judged on the tiles that are known, and marked', () => {
+  expect(review('>a: ABERZ 8F ZEBRA +32 32').turns).toMatchObject([
+    { partialRack: true, best: { score: 52 }, loss: 20 },
+  ]);
+  expect(review('>a: ABERZII 8F ZEBRA +32 32').turns).toMatchObject([{ partialRack: false }]);
+});
+
 test('an exchange that is recorded as a number is taken to be the best of that size', () => {
   const lossOf = (exchange) => review(`>a: ERSQVV? -${exchange} +0 0`).turns[0].loss;
   expect(lossOf('3')).toBe(lossOf('QVV'));

@@ -13,7 +13,7 @@ import type { Level } from './levels.ts';
 import { PlayFinder } from './play-finder.ts';
 import { bestExchange, canExchange, worthAt } from './solve.ts';
 
-export interface Seat {
+export interface Turn {
   readonly set: TileSet;
   /** The words that may be played. */
   readonly graph: WordGraph;
@@ -30,22 +30,25 @@ interface Habits {
   readonly aim: readonly [least: number, most: number];
   /** Stands in for "everyday" where there is no list. */
   readonly longestWord: number;
+  /** Short words include many rare ones that score well, so without a list it aims lower, by this share. */
+  readonly aimWithoutList: number;
   /** How much it heeds the tiles that it keeps, from 0 to 1. */
   readonly foresight: number;
 }
 
 const HABITS: Readonly<Record<Exclude<Level, 'expert'>, Habits>> = {
-  easy: { aim: [7, 22], longestWord: 5, foresight: 0 },
-  medium: { aim: [14, 60], longestWord: 8, foresight: 0.3 },
+  easy: { aim: [6, 20], longestWord: 5, aimWithoutList: 0.87, foresight: 0 },
+  medium: { aim: [27, 80], longestWord: 7, aimWithoutList: 0.47, foresight: 0.3 },
 };
 
 export function casualMove(
   level: keyof typeof HABITS,
-  { set, graph, everyday, leaves, position, random }: Seat,
+  { set, graph, everyday, leaves, position, random }: Turn,
 ): Candidate {
   const {
     aim: [least, most],
     longestWord,
+    aimWithoutList,
     foresight,
   } = HABITS[level];
   const hand = new Hand(set, rackOf(position));
@@ -57,7 +60,7 @@ export function casualMove(
       ? [play, ...crossWordsOf(position.grid, play)].every(({ tiles }) => hasWord(graph, set, tilesOf(tiles)))
       : play.tiles.length <= longestWord;
 
-  const aim = least + random(most - least + 1);
+  const aim = (least + random(most - least + 1)) * (everyday ? 1 : aimWithoutList);
   const ranked = Array.from({ length: plays.length }, (_, index) => ({
     index,
     appeal: foresight * (worth[plays.left(index)] as number) - Math.abs(plays.score(index) - aim) + random(100) / 100,

@@ -2,7 +2,7 @@ import type { Position } from '../board/position.ts';
 import { rackValue, unseenTiles } from '../board/racks.ts';
 import { RACK_SIZE } from '../tiles/tile-sets.ts';
 import { bagSize, type Candidate, rackOf } from './candidate.ts';
-import { casualMove, type Seat } from './casual.ts';
+import { casualMove, type Turn } from './casual.ts';
 import { endgameWorth, SCORELESS_ROUNDS, searchEndgame } from './endgame.ts';
 import { Hand } from './hand.ts';
 import { type Leaves, worthOf } from './leaves.ts';
@@ -39,9 +39,9 @@ export function staticMove(finder: PlayFinder, leaves: Leaves, position: Positio
   return bestMove(finder, position, hand, worthOf(set, leaves, hand), inBag >= RACK_SIZE && !wouldLose);
 }
 
-export function chooseMove(level: Level, seat: Seat, { now, endgameMs = ENDGAME_MS }: Clock): Candidate {
-  if (level !== 'expert') return casualMove(level, seat);
-  const { set, graph, leaves, position } = seat;
+export function chooseMove(level: Level, turn: Turn, { now, endgameMs = ENDGAME_MS }: Clock): Candidate {
+  if (level !== 'expert') return casualMove(level, turn);
+  const { set, graph, leaves, position } = turn;
   const finder = new PlayFinder(set, graph);
   if (position.racks.length !== 2 || bagSize(set, position) > 0) return staticMove(finder, leaves, position);
   const deadline = now() + endgameMs;

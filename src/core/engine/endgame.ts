@@ -43,7 +43,7 @@ interface Branch {
   readonly replies: Map<number, Branch>;
 }
 
-export interface Ending {
+export interface Outlook {
   readonly move: Candidate;
   /** What the player gains on the opponent from here on, rack adjustments included. */
   readonly spread: number;
@@ -63,7 +63,7 @@ class Search {
     this.#isTimeUp = isTimeUp;
   }
 
-  run(state: State): Ending {
+  run(state: State): Outlook {
     const root = this.#branch(state);
     let spread = this.#guess(state);
     let exact = false;
@@ -143,7 +143,7 @@ class Search {
 }
 
 /** For two players and an empty bag. When time is up it gives the best move of its deepest search so far. */
-export function searchEndgame(finder: PlayFinder, position: Position, isTimeUp: () => boolean): Ending {
+export function searchEndgame(finder: PlayFinder, position: Position, isTimeUp: () => boolean): Outlook {
   const rack = rackOf(position);
   return new Search(finder, isTimeUp).run({
     cells: cellsOf(finder.set, position.grid),

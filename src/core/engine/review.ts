@@ -21,6 +21,8 @@ export interface ReviewedTurn {
   readonly played: Candidate;
   /** Null if the rack is not recorded, or lacks the tiles that were used. */
   readonly best: Candidate | null;
+  /** The record gives only some of the rack, so a better move than `best` may have been there. */
+  readonly partialRack: boolean;
   /** In equity; never below 0. */
   readonly loss: number;
   /** The best move places seven tiles, and the move made is a worse one that does not. */
@@ -106,6 +108,7 @@ export function reviewGame(
       before,
       played,
       best,
+      partialRack: best !== null && event.rack.length < RACK_SIZE && bagSize(set, before) > 0,
       loss,
       missedBingo: best !== null && loss > 0 && isBingo(best) && !isBingo(played),
       invalidWords: (scored?.words ?? []).map(({ score }) => tilesOf(score.tiles)).filter((word) => !isValid(word)),
