@@ -100,7 +100,7 @@ export async function* moves(): AsyncGenerator<Figure> {
   const words = [...wordsStartingWith(graph, set, '')];
   const played = selfPlayed(set, graph, 30);
 
-  const checked = played.filter((_, index) => index % 57 === 0);
+  const checked = played.filter((_, index) => index % 19 === 0);
   const spelled = words.map((word) => [...word]);
   const differs = (position: Position): boolean =>
     `${listed(solve(set, graph, leaves, position, EVERY_PLAY).moves)}` !== `${oraclePlays(set, spelled, position)}`;

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
-import { scoreLoosely } from '../src/features/scoring/word-duel.ts';
+import { scoreLoosely } from '../src/core/tiles/loose-scoring.ts';
 import type { Message } from '../src/simulator/messages.ts';
 import { pick, seeded } from '../test/support/random.ts';
 import { titleOf } from '../test/support/reading.ts';

@@ -1,10 +1,13 @@
 import { plainPlay } from '../core/tiles/notation.ts';
 import { scoreLetters } from '../core/tiles/scoring.ts';
-import { INVALID_INPUT, parseWord } from '../core/tiles/spelling.ts';
+import { parseWord } from '../core/tiles/spelling.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
-import { duelWords, OUTCOME_WORDS, scoreLoosely } from '../features/scoring/word-duel.ts';
+import { duelWords, scoreLoosely } from '../core/tiles/loose-scoring.ts';
 import { OperatorError } from '../platform/ops/operator-error.ts';
 import type { Ask } from './prompt.ts';
+
+const INVALID_INPUT = 'Error! Invalid Input!';
+const OUTCOME_WORDS = { 0: 'Player 1 wins!', 1: 'Player 2 wins!', tie: 'Tie!' };
 
 export async function score(set: TileSet, word: string | undefined, ask: Ask): Promise<void> {
   console.log(`Scrabble value is : ${scoreLoosely(set, word ?? (await ask('Enter a word: '))).total}`);

@@ -8,7 +8,7 @@ import { parsePlay, wordOf } from '../../src/core/tiles/notation.ts';
 import { scorePlay } from '../../src/core/tiles/scoring.ts';
 import { parseStart } from '../../src/core/tiles/square-notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { duelWords } from '../../src/features/scoring/word-duel.ts';
+import { duelWords } from '../../src/core/tiles/loose-scoring.ts';
 import { anySet, anyText } from '../support/arbitraries.ts';
 import { seeded } from '../support/random.ts';
 

@@ -8,7 +8,7 @@ import { scoreLetters, scorePlay } from '../../src/core/tiles/scoring.ts';
 import { readTiles } from '../../src/core/tiles/spelling.ts';
 import { parseStart } from '../../src/core/tiles/square-notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { duelWords } from '../../src/features/scoring/word-duel.ts';
+import { duelWords } from '../../src/core/tiles/loose-scoring.ts';
 import { partsOf } from '../../src/discord/message.ts';
 import { checked, FORM, MESSAGE } from '../../src/simulator/limits.ts';
 import { caseCard, caseNotice, openCasesView, reasonForm } from '../../src/views/cases.ts';

@@ -3,9 +3,7 @@ import { fail, ok, type Result } from '../result.ts';
 import { TILE_SET_KEYS, TILE_SETS, type Tile, type TileSet } from './tile-sets.ts';
 
 export const MAX_WORD_LENGTH = 99;
-
-/** The terminal and Discord refuse a word in the same words. */
-export const INVALID_INPUT = 'Error! Invalid Input!';
+export const MAX_REASON_LENGTH = 500;
 
 export type SpellingProblem =
   | { readonly code: 'no-letters' | 'too-long' }

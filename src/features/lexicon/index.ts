@@ -3,6 +3,7 @@ import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { withDate } from '../../platform/db/members.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { dropOldLists } from './lists.ts';
+import { ownTilesOf, setOwnTiles } from './tile-choice.ts';
 
 export { type Stake, servesMaker } from './fairness.ts';
 export { fileProblem, skippedLines } from './file-lines.ts';
@@ -12,6 +13,7 @@ export * from './problem-lines.ts';
 export { type Referee, refereeFor } from './referee.ts';
 export * from './rulings.ts';
 export type { Decision, RulingRow } from './schema.ts';
+export * from './tile-choice.ts';
 export * from './typed-words.ts';
 export * from './verdict-lines.ts';
 
@@ -21,6 +23,10 @@ export const lexicon: Feature<'lexicon'> = {
   plays: null,
   contests: null,
   personalData: {
+    outsideServers: {
+      read: async ({ db }, userId) => ({ ownTiles: (await ownTilesOf(db, userId)) ?? null }),
+      forget: (services, userId) => setOwnTiles(services, userId, undefined),
+    },
     async read({ db }, { id }) {
       const rulings = db.selectFrom('rulings').select(['tiles', 'word', 'verdict', 'reason', 'at']).orderBy('number');
       const uploads = db.selectFrom('uploads').select(['tiles', 'name', 'wordCount', 'at']);

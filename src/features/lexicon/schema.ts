@@ -46,6 +46,8 @@ declare module '../../platform/db/schema.ts' {
         uploads: UploadRow;
         uploadDefinitions: { listId: string; bucket: number; data: Uint8Array };
         listChanges: ListChange;
+        /** A user's own tile set, in every server and in DMs. */
+        preferences: { userId: string; tiles: TileSetKey };
       };
       posts: never;
       deadlines: 'old-lists';

@@ -8,7 +8,7 @@ import { BLANK, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
 export const MAX_FIND_BLANKS = 2;
 
 export type QueryProblem =
-  SpellingProblem | { readonly code: 'too-many-tiles' | 'too-many-blanks' | 'pattern-too-long' };
+  SpellingProblem | { readonly code: 'too-many-tiles' | 'too-many-blanks' | 'pattern-too-long' | 'nothing-to-find' };
 
 /** Spaces and commas part tiles, so that a Spanish rack can hold C and H rather than CH. */
 function parseTiles(set: TileSet, text: string, wildcards: readonly string[]): Result<Tile[], SpellingProblem> {
@@ -25,12 +25,13 @@ function parseTiles(set: TileSet, text: string, wildcards: readonly string[]): R
   return parts.length > 0 ? ok(parts) : fail({ code: 'no-letters' });
 }
 
+/** Without letters the rack is empty, which stands for any tiles at all. */
 export function parseQuery(
   set: TileSet,
-  letters: string,
+  letters: string | undefined,
   patternText: string = ANY_RUN,
 ): Result<Required<Query>, QueryProblem> {
-  const rack = parseTiles(set, letters, [BLANK]);
+  const rack = letters === undefined ? ok([]) : parseTiles(set, letters, [BLANK]);
   if (!rack.ok) return rack;
   if (rack.value.length > MAX_LISTED_TILES) return fail({ code: 'too-many-tiles' });
   if (rack.value.filter((tile) => tile === BLANK).length > MAX_FIND_BLANKS) return fail({ code: 'too-many-blanks' });
@@ -40,7 +41,7 @@ export function parseQuery(
   if (parts.value.filter((part) => part !== ANY_RUN).length > MAX_LISTED_TILES)
     return fail({ code: 'pattern-too-long' });
   const pattern = parts.value.filter((part, index) => part !== ANY_RUN || parts.value[index - 1] !== ANY_RUN);
-  return ok({ rack: rack.value, pattern });
+  return rack.value.length === 0 && pattern.join() === ANY_RUN ? fail({ code: 'nothing-to-find' }) : ok({ rack: rack.value, pattern });
 }
 
 const FIRST_CODE = 'A'.charCodeAt(0);

@@ -8,6 +8,8 @@ export const MAX_CHAT_LENGTH = 4000;
 const NOT_PROSE = new RegExp(
   [
     /```[\s\S]*?```|``[\s\S]+?``|`[^`]+`/, // code
+    /\|\|[\s\S]+?\|\|/, // spoilers
+    /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/u, // e-mail addresses
     /<(?:@[!&]?|#)\d+>|<\/[^<>:]+:\d+>|<id:\w+>|@everyone\b|@here\b/, // mentions
     /<a?:\w+:\d+>|<t:-?\d+(?::\w)?>/, // custom emoji, timestamps
     /\b[a-z]{2,12}:\/\/[^\s|>)]+(?:\)[\w/]\S*)?|\bwww\.\S+|\bdiscord\.gg\/\S+/, // links
@@ -15,10 +17,10 @@ const NOT_PROSE = new RegExp(
   ]
     .map((pattern) => pattern.source)
     .join('|'),
-  'gi',
+  'giu',
 );
 
-const CONTRACTION = /['’ʼ](?=(?:s|t|d|m|ll|re|ve)(?![\p{L}\p{M}]))/giu;
+const CONTRACTION = /(?<![\p{L}\p{M}])[\p{L}\p{M}]+(?:['’ʼ](?:s|t|d|m|ll|re|ve))+(?![\p{L}\p{M}])/giu;
 
 export interface ChatScores {
   /** Each word once, best first. */
@@ -28,8 +30,8 @@ export interface ChatScores {
 }
 
 export function scoreChat(set: TileSet, message: string): ChatScores {
-  // DON'T is one word, not DON and T. L'EAU is two.
-  const prose = cleanText(message).replace(NOT_PROSE, ' ').replace(CONTRACTION, '').replaceAll('ʼ', ' ');
+  // SHE'LL is neither SHELL nor SHE and LL. L'EAU is two words.
+  const prose = cleanText(message).replace(NOT_PROSE, ' ').replace(CONTRACTION, ' ').replaceAll('ʼ', ' ');
   const scores = new Map<string, Score>();
   let skipped = 0;
   for (const text of new Set(prose.match(wordPattern(set)))) {

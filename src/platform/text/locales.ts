@@ -19,3 +19,8 @@ export function translationsOf(text: (locale: Locale) => string): Record<string,
     ),
   );
 }
+
+/** In that language itself, so that its speakers find it. */
+export function languageName(locale: Locale): string {
+  return new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
+}

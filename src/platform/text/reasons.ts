@@ -6,7 +6,7 @@ import { clip, escapeText, maskSlurs } from './member-text.ts';
 import { say } from './messages/index.ts';
 import { quoted } from './phrases.ts';
 
-export const MAX_REASON_LENGTH = 500;
+export { MAX_REASON_LENGTH } from '../../core/tiles/spelling.ts';
 
 /** What a field's value holds, less the quotation marks. */
 const LONGEST = 1000;

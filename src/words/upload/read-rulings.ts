@@ -1,6 +1,5 @@
-import { MAX_REASON_LENGTH } from '../../core/records.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { cleanText, MAX_WORD_LENGTH } from '../../core/tiles/spelling.ts';
+import { cleanText, MAX_REASON_LENGTH, MAX_WORD_LENGTH } from '../../core/tiles/spelling.ts';
 import { TILE_SETS, type TileSet, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { columnIn, REASON_COLUMN, WORD_COLUMN } from './columns.ts';
 import { decodeFile } from './decode.ts';

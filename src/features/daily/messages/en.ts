@@ -1,0 +1,23 @@
+export const en = {
+  name: 'Daily rack',
+  title: 'Daily for {day}',
+  start: 'Start',
+  share: 'Share',
+  invitation:
+    'Everyone in this server gets the same seven tiles today, and one try. Press **Start** to see them: you then have 3 minutes, and no look-ups.',
+  standings: 'Today’s standings',
+  'nobody-yet': 'Nobody has played yet.',
+  yesterday: '**Yesterday’s words**, from {rack}',
+  played: 'You played {play}, for place {rank}.',
+  streak: '🔥 Streak: {n, plural, one {# day} other {# days}}',
+  tomorrow: 'Today’s words are shown tomorrow.',
+  scored: '{name} scored **{points}**.',
+  'beat-it': 'Can you beat it? Try `/daily`.',
+  'news.up': 'The new rack is up. **Start** shows it to you in private, and gives you 3 minutes.',
+  'news.yesterday': 'Yesterday',
+  'news.won': '🏆 {names} {n, plural, one {won with {play}} other {shared the win, first with {play}}}',
+  'news.month': 'The winners of {month}',
+  'news.tables': '`/leaderboard period:last-month` has the whole tables.',
+  'daily-over': 'That round is over\nThere is one round a day. `/daily` shows how it went.',
+  'already-shared': 'You have shared that already\nThere is a new rack at midnight.',
+} as const;

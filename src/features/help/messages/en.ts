@@ -1,0 +1,66 @@
+const page = (...lines: readonly string[]): string => lines.join('\n');
+
+export const en = {
+  more: 'More about…',
+  start: page(
+    'Triple Word',
+    '`/score word:zebra` what a word is worth',
+    '`/judge words:qi za` are these words?',
+    '`/daily` today’s rack',
+    '`/duel p1:@friend` one rack, sealed words',
+    '`/round` racks for the whole channel',
+    '`/game new` the whole board game',
+    '`/leaderboard` who leads',
+    '`/dispute word:blorf` ask the moderators',
+  ),
+  score: page(
+    'Scoring',
+    '`/score word:zebra` a word’s value; `tiles` picks a language',
+    '`/score word:TE(A)RDOW[N] at:D6` a real play: (A) is on the board, [N] is a blank',
+    '`/score word:(D)OG at:10D cross:O(P) G(I)` with its cross-words',
+    '`/duel p1:quiz p2:zebra` which word wins',
+    'Hold a message, then Apps › **Score words**',
+  ),
+  duels: page(
+    'Duels',
+    '`/duel p1:@friend` one rack for both, 3 minutes, words sealed. Play together, or each in your own time within 48 hours',
+    '`/duel p1:@here` takes anyone; mention me to practise',
+    'Hold a member, then Apps › **Duel**',
+    '`/history` your duels, and those that wait for you',
+  ),
+  club: page(
+    'Daily, rounds and tables',
+    '`/daily` one rack a day, the same for everyone',
+    '`/round racks:5 seconds:90` everyone in the channel plays, with no sign-up',
+    '`/leaderboard of:daily period:month` the tables',
+    '`/stats` a member’s record',
+  ),
+  game: page(
+    'The board game',
+    '`/game new opponent:@friend` in a thread, with up to four players. Pick me to play the computer',
+    'Press **Play** and type the word: I find where it can go',
+    '`/game list` your games · `/game show` the board again',
+    '`/review` a game from its GCG file · `/solve` the best moves in a position',
+  ),
+  words: page(
+    'Looking words up',
+    '`/judge words:qi za` one verdict for a play',
+    '`/define word:geese` what it means',
+    '`/find letters:retain?` words from tiles',
+    '`/find pattern:q??` words of a shape',
+  ),
+  rulings: page(
+    'Disputes and rulings',
+    '`/dispute word:blorf` opens a case, and so does **Dispute** on a result',
+    '`/ruling list` what the moderators decided · `/ruling open` what waits',
+    'Moderators: `/ruling set` rules on words, `/ruling import` on a file of them, and `/ruling void` cancels a result',
+  ),
+  'set-up': page(
+    'Settings and your data',
+    '`/settings show` this server’s set-up',
+    '`/settings mine tiles:French` your own tiles',
+    'Managers: `/settings set` and `/settings wordlist`',
+    '`/privacy export` your data · `/privacy delete` removes it',
+    '`/help` these pages',
+  ),
+} as const;

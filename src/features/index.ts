@@ -1,0 +1,11 @@
+import type { Registry } from '../platform/feature.ts';
+import { cases } from './cases/index.ts';
+import { daily } from './daily/index.ts';
+import { duel } from './duel/index.ts';
+import { lexicon } from './lexicon/index.ts';
+import { racks } from './racks/index.ts';
+import { ratings } from './ratings/index.ts';
+import { round } from './round/index.ts';
+
+/** Every feature that stores something: the shared ones first, then the games in the order of their tables. */
+export const features: Registry = { lexicon, cases, ratings, racks, duel, daily, round };

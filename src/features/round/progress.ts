@@ -1,0 +1,79 @@
+// How a round moves from rack to rack, and ends. All of this runs inside the server's transaction.
+import { fail, ok, type Result } from '../../core/result.ts';
+import type { Post } from '../../platform/db/schema.ts';
+import type { Change } from '../../platform/feature.ts';
+import { findPost, markBehind, postId, sendPost } from '../../platform/posts/outbox.ts';
+import { setDeadline } from '../../platform/schedule/deadlines.ts';
+import { type DealProblem, deal, encodePlay, reveal, setPublicRack } from '../racks/index.ts';
+import { countResult, todayIn } from '../ratings/index.ts';
+import { findRack, playsOn, type Round, type RoundRack, totalsAfter, updateRound } from './store.ts';
+
+const PAUSE_MS = 20_000;
+
+export const rackPostId = ({ id }: Pick<Round, 'id'>, number: number): string => postId(id, number);
+export const podiumId = ({ id }: Pick<Round, 'id'>): string => postId(id, 'podium');
+
+/** Returns the new rack's post, which the caller has yet to add. */
+export async function openNextRack(change: Change, round: Round): Promise<Result<string, DealProblem>> {
+  const dealt = await deal(change, round.tiles);
+  if (!dealt.ok) return fail(dealt.problem);
+  const [number, dueAt] = [round.current + 1, change.now() + round.seconds * 1000];
+  await change.db.insertInto('roundRacks').values({ roundId: round.id, number, rack: JSON.stringify(dealt.value), dealtAt: change.now() }).execute();
+  await updateRound(change, round, { current: number, phase: 'open', dueAt });
+  await setPublicRack(change, round.id, { rack: dealt.value, until: dueAt });
+  await setDeadline(change, 'round', round.id, dueAt);
+  return ok(rackPostId(round, number));
+}
+
+export async function scorePlay({ db }: Change, play: { roundId: string; number: number; memberId: string }, points: number, valid: boolean): Promise<void> {
+  await db.updateTable('roundPlays').set({ valid: valid ? 1 : 0, points: valid ? points : 0 }).where((row) => row.and(play)).execute();
+}
+
+/** Returns how many played. */
+async function revealRack(change: Change, round: Round): Promise<number> {
+  const { db } = change;
+  const { id: roundId, current: number } = round;
+  const [rack, plays] = [(await findRack(db, roundId, number)) as RoundRack, await playsOn(db, roundId, number)];
+  const players = (await totalsAfter(db, roundId, number)).map(({ memberId }) => memberId);
+  const dealt = { ...rack, game: 'round', sourceId: rackPostId(round, number), tiles: round.tiles, players } as const;
+  const { valid, best } = await reveal(change, dealt, plays.map((played) => ({ ...played, key: played.memberId })));
+  for (const { memberId, play } of plays) await scorePlay(change, { roundId, number, memberId }, play.points, valid.has(memberId));
+  await db.updateTable('roundRacks').set({ best: encodePlay(best) }).where((row) => row.and({ roundId, number })).execute();
+  await setPublicRack(change, roundId, null);
+  return plays.length;
+}
+
+/** Returns whether anyone has played. */
+export async function countRound(change: Change, round: Round): Promise<boolean> {
+  const totals = await totalsAfter(change.db, round.id, round.current);
+  const scores = totals.map(({ memberId, points }) => ({ memberId, points }));
+  await countResult(change, { game: 'round', sourceId: round.id }, scores, await todayIn(change, round.guildId));
+  return totals.length > 0;
+}
+
+async function sendAfter(change: Change, round: Round, id: string, kind: Post['kind']): Promise<void> {
+  const place = await findPost(change.db, rackPostId(round, 1));
+  if (place) await sendPost(change, id, kind, place);
+}
+
+/** Words that are sealed by then count. */
+export async function endRound(change: Change, round: Round, phase: 'finished' | 'stopped' | 'deserted'): Promise<void> {
+  if (round.phase === 'open') await revealRack(change, round);
+  await updateRound(change, round, { phase });
+  await setDeadline(change, 'round', round.id, null);
+  await markBehind(change, rackPostId(round, round.current));
+  if (await countRound(change, round)) await sendAfter(change, round, podiumId(round), 'round-podium');
+}
+
+/** At the round's deadline: reveals the open rack, or deals the next. */
+export async function advance(change: Change, round: Round): Promise<void> {
+  await markBehind(change, rackPostId(round, round.current));
+  if (round.phase === 'pause') {
+    const next = await openNextRack(change, round);
+    return next.ok ? sendAfter(change, round, next.value, 'round-rack') : endRound(change, round, 'stopped');
+  }
+  const played = await revealRack(change, round);
+  const paused = await updateRound(change, round, { phase: 'pause', dueAt: change.now() + PAUSE_MS });
+  if (played === 0 || round.current === round.rackCount) return endRound(change, paused, played === 0 ? 'deserted' : 'finished');
+  await setDeadline(change, 'round', round.id, paused.dueAt);
+}

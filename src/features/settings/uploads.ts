@@ -1,0 +1,93 @@
+// Changing a server's word list, and taking a change back.
+import { wordsStartingWith } from '../../core/graph/graph-search.ts';
+import type { WordGraph } from '../../core/graph/word-graph.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { TILE_SETS, type TileSet } from '../../core/tiles/tile-sets.ts';
+import { inGuild } from '../../platform/db/guilds.ts';
+import { saveMember } from '../../platform/db/members.ts';
+import type { Actor } from '../../platform/discord/actor.ts';
+import type { Attachment, QueueProblem } from '../../platform/discord/attachments.ts';
+import type { Change, Services } from '../../platform/feature.ts';
+import { freeText } from '../../platform/text/member-text.ts';
+import { builtInList } from '../../words/built-in.ts';
+import { shareKnown } from '../../words/upload/likeness.ts';
+import { packInBackground } from '../../words/upload/pack-in-background.ts';
+import type { ListReport } from '../../words/upload/pack-list.ts';
+import type { FileProblem } from '../../words/upload/problems.ts';
+import { makeRulings } from '../cases/index.ts';
+import { addUpload, listAfter, listChanges, useList } from '../lexicon/index.ts';
+
+export const MAX_LIST_NAME_LENGTH = 60;
+/** A list with fewer words was probably meant as an addition. */
+const FEW_WORDS = 2000;
+
+export type ListProblem = 'not-a-manager' | 'bad-name' | 'list-changed';
+
+export interface Uploaded {
+  readonly set: TileSet;
+  readonly name: string;
+  readonly report: ListReport;
+  /** The change's number, which Undo names. */
+  readonly number: number;
+  readonly isShort: boolean;
+  /** The set whose language the words seem to be in, or 'unknown' if it is only clear that it is not this set's. */
+  readonly looksLike: TileSet | 'unknown' | undefined;
+}
+
+function languageOf(set: TileSet, graph: WordGraph, isShort: boolean): Uploaded['looksLike'] {
+  const shareIn = (other: TileSet): number | undefined => {
+    const list = builtInList(other);
+    return list && shareKnown(set, graph, { set: other, graph: list.graph });
+  };
+  const own = shareIn(set);
+  if (own !== undefined && own >= 0.4) return undefined;
+  // A list's sample is taken anew for each language, which only a short list can afford.
+  const others = graph.length < 2 ** 19 ? Object.values(TILE_SETS).map((other) => ({ other, share: shareIn(other) ?? 0 })) : [];
+  const [likeliest] = others.sort((a, b) => b.share - a.share);
+  if (likeliest && likeliest.share > 0.6) return likeliest.other;
+  return own !== undefined && !isShort ? 'unknown' : undefined;
+}
+
+function asManager<Value>(services: Services, actor: Actor, work: (change: Change, memberId: string) => Promise<Result<Value, ListProblem>>): Promise<Result<Value, ListProblem>> {
+  if (!actor.managesServer) return Promise.resolve(fail('not-a-manager'));
+  return inGuild(services, actor.guildId, async (change) => work(change, await saveMember(change, actor)));
+}
+
+/** The list in use stays until the new one is whole. */
+export async function uploadList(services: Services, actor: Actor, set: TileSet, typedName: string, file: Attachment): Promise<Result<Uploaded, ListProblem | FileProblem | QueueProblem>> {
+  const name = freeText(typedName, MAX_LIST_NAME_LENGTH);
+  if (!actor.managesServer) return fail('not-a-manager');
+  if (!name) return fail('bad-name');
+  const packed = await services.attachments.inTurn(actor.guildId, file, (bytes) => packInBackground(set, bytes));
+  if (!packed.ok) return packed;
+  const { report, graph } = packed.value;
+  const isShort = report.wordCount < FEW_WORDS;
+  const looksLike = languageOf(set, graph, isShort);
+  return asManager(services, actor, async (change, memberId) => {
+    const uploadId = await addUpload(change, { tiles: set.key, name, memberId }, packed.value);
+    return ok({ set, name, report, isShort, looksLike, number: await useList(change, { tiles: set.key, uploadId, memberId }) });
+  });
+}
+
+/** Returns whether there was an upload to remove. */
+export function resetList(services: Services, actor: Actor, { key: tiles }: TileSet): Promise<Result<boolean, ListProblem>> {
+  return asManager(services, actor, async (change, memberId) => {
+    const [current] = await listChanges(change.db, actor.guildId, tiles, 1);
+    if (current?.uploadId) await useList(change, { tiles, uploadId: null, memberId });
+    return ok(Boolean(current?.uploadId));
+  });
+}
+
+/** Brings back the list from before an upload. With `keepWords`, its words are allowed by rulings. Returns how many. */
+export function undoUpload(services: Services, actor: Actor, set: TileSet, number: number, keepWords: boolean): Promise<Result<number, ListProblem>> {
+  return asManager(services, actor, async (change, memberId) => {
+    const [current, earlier] = await listChanges(change.db, actor.guildId, set.key, 2);
+    if (current?.number !== number || (number > 1 && !earlier)) return fail('list-changed');
+    const list = keepWords ? await listAfter(change, set, current) : undefined;
+    const words: string[] = [];
+    for (const word of list ? wordsStartingWith(list.graph, set, '') : []) if (words.push(word) > FEW_WORDS) return fail('list-changed');
+    await useList(change, { tiles: set.key, uploadId: earlier?.uploadId ?? null, memberId });
+    await makeRulings(change, memberId, words.map((word) => ({ tiles: set.key, word, verdict: 'allow', reason: current.name })));
+    return ok(words.length);
+  });
+}
