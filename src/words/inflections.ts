@@ -32,3 +32,33 @@ export function regularRoots(word: string, part: PartOfSpeech): string[] {
     .filter(([ending]) => ending.test(word))
     .map(([ending, replacement]) => word.replace(ending, replacement));
 }
+
+/** One syllable that ends in one vowel and one consonant: STAN, but not YEET. */
+const DOUBLES_LAST_LETTER = /^(?:[^AEIOU]*|S?QU)[AEIOU][^AEIOUHWXY]$/;
+const CONSONANT_AND_Y = /(?:[^AEIOU]|QU)Y$/;
+
+function withS(word: string): string {
+  if (CONSONANT_AND_Y.test(word)) return `${word.slice(0, -1)}IES`;
+  if (word.endsWith('Z') && DOUBLES_LAST_LETTER.test(word)) return `${word}ZES`;
+  return /(?:[SXZ]|[CS]H)$/.test(word) ? `${word}ES` : `${word}S`;
+}
+
+function beforeVowel(word: string): string {
+  if (/[AEIOU].*IC$/.test(word)) return `${word}K`;
+  return DOUBLES_LAST_LETTER.test(word) ? word + word.slice(-1) : word;
+}
+
+function withEd(word: string): string {
+  if (CONSONANT_AND_Y.test(word)) return `${word.slice(0, -1)}IED`;
+  return word.endsWith('E') ? `${word}D` : `${beforeVowel(word)}ED`;
+}
+
+function withIng(word: string): string {
+  if (word.endsWith('IE')) return `${word.slice(0, -2)}YING`;
+  return /[AEIOUY].*(?<![EOY])E$/.test(word) ? `${word.slice(0, -1)}ING` : `${beforeVowel(word)}ING`;
+}
+
+/** The -S, -ED and -ING forms of an English word in capitals. Spelling hides stress, so only one syllable doubles. */
+export function inflectionsOf(word: string): string[] {
+  return [withS(word), withEd(word), withIng(word)];
+}
