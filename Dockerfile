@@ -2,7 +2,8 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# Every word list is packed here, so that a container never has to.
+RUN npm ci && node dist/src/words/packing/pack-at-build.js --all && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 WORKDIR /app

@@ -1,27 +1,46 @@
-// Compiles to dist/ and packs the word lists, when a source is newer than the last build.
+// Compiles to dist/ and packs the word lists, each when its sources differ from those of the last build.
 // Plain JavaScript, since it also runs where the development packages have been pruned.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const COMPILER = 'node_modules/typescript/bin/tsc';
+/** All that decides the bytes of the packed files. */
+const LIST_SOURCES = [
+  'src/core/graph/word-graph.ts',
+  'src/core/graph/word-graph-builder.ts',
+  'src/core/tiles/spelling.ts',
+  'src/core/tiles/tile-sets.ts',
+  'src/words/languages',
+  'src/words/packed-files.ts',
+  'src/words/packing',
+  'src/words/slurs',
+  'src/words/slurs.ts',
+];
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
+const filesIn = (path) =>
+  statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(`${path}/${name}`)) : [path];
 // Output goes to stderr: stdout belongs to the terminal programs.
 const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore', 2, 2] });
 
-function rebuild(outputs, sourceFolders, build) {
+function fingerprintOf(sources) {
+  const hash = createHash('sha256');
+  for (const file of sources.flatMap(filesIn).sort()) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex').slice(0, 16);
+}
+
+function rebuild(outputs, sources, build) {
   const stamp = `${outputs[0]}/.built`;
-  const sources = ['package-lock.json', ...sourceFolders.flatMap(filesIn)];
-  if (sources.every((source) => changedAt(source) < changedAt(stamp))) return;
+  const fingerprint = fingerprintOf(['package-lock.json', ...sources]);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
   for (const output of outputs) rmSync(output, { recursive: true, force: true });
   build();
-  writeFileSync(stamp, '');
+  writeFileSync(stamp, fingerprint);
 }
 
 if (existsSync(COMPILER)) {
   rebuild(['dist/src', 'dist/commands'], ['src', 'commands'], () => node(COMPILER, '-p', 'tsconfig.build.json'));
-  rebuild(['dist/word-lists'], ['src/core', 'src/words'], () => node('dist/src/words/pack-built-in.js'));
+  rebuild(['dist/word-lists'], LIST_SOURCES, () => node('dist/src/words/packing/pack-at-build.js'));
 } else if (!existsSync('dist/word-lists/.built')) {
   console.error('Building needs the development packages. Run: npm ci --include=dev');
   process.exitCode = 1;

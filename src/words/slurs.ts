@@ -72,3 +72,5 @@ export function slursOf(set: TileSet): ReadonlySet<string> {
   bySet.set(set, slurs);
   return slurs;
 }
+
+export const neverOffered = slursOf;

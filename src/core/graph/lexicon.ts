@@ -4,11 +4,18 @@ import type { Tile, TileSet } from '../tiles/tile-sets.ts';
 import { EMPTY_GRAPH, patchGraph } from './patch-graph.ts';
 import { hasWord, MAX_LISTED_TILES, type WordGraph } from './word-graph.ts';
 
+/** What a built-in list was made for. A spelling dictionary lacks many words that players accept. */
+export type ListOrigin = 'word-game' | 'spelling-dictionary';
+
 export interface WordList {
   readonly name: string;
   readonly graph: WordGraph;
   /** Set for a server's own list. */
   readonly uploadId?: string;
+  /** Set for a built-in list: a BCP 47 code. */
+  readonly language?: string;
+  /** Set for a built-in list. */
+  readonly origin?: ListOrigin;
 }
 
 /** Enough to judge words. */

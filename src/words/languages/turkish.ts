@@ -1,0 +1,34 @@
+import { commonWords, textIn } from '../packing/package-files.ts';
+import type { Language } from './language.ts';
+
+const ABBREVIATION = 'IS_KIS';
+const VERB = 'CL_FIIL';
+const OTHER_PART_OF_SPEECH = /^(CL_(ISIM|NONE)|IS_(ADJ|PUREADJ|ADVERB|CONJ|DET|INTERJ|POSTP|SAYI|ZM))$/;
+
+/** Reads lines of a root and its tags. Turkish play takes headwords, so a verb counts as its infinitive and its noun. */
+export function turkishHeadwords(dictionary: string): string[] {
+  return dictionary.split('\n').flatMap((line) => {
+    const [root = '', ...tags] = line.trim().split(' ');
+    if (tags.includes(ABBREVIATION)) return [];
+    const endings = /[aâıou][^eiîöü]*$/.test(root) ? ['mak', 'ma'] : ['mek', 'me'];
+    const verbForms = tags.includes(VERB) ? endings.map((ending) => root + ending) : [];
+    return tags.some((tag) => OTHER_PART_OF_SPEECH.test(tag)) ? [root, ...verbForms] : verbForms;
+  });
+}
+
+export const turkish: Language = {
+  name: 'Turkish',
+  code: 'tr',
+  sets: ['tr'],
+  origin: 'spelling-dictionary',
+  packed: 'at-build',
+  // The package has no licence file; this one names its author and its licence.
+  licences: ['nlptoolkit-dictionary/package.json'],
+  entries: () => turkishHeadwords(textIn('nlptoolkit-dictionary/turkish_dictionary.txt')),
+  everyday: () => commonWords('turkish'),
+  shortWords: `ab aç ad af ağ ah ak al am an ar as aş at av ay az be bu ce da de do eh ek el em en er es eş et ev ey fa
+    fe ge ha he hu ıh ır iç iğ il im in ip is iş it iz je ke ki la le me mı mi mu mü ne nü od of oh ok ol om on ot oy öç
+    öd öf ön öz pe re se si su şe şu ta te ti tu uç ud uf un ur us ut uz üç üf ün üs ve ya ye yo ze`,
+  // Names that the source also tags as nouns.
+  removed: 'aids batman hollywood istanbul miami',
+};

@@ -1,0 +1,107 @@
+// Spells out the words of a Hunspell dictionary, whose format is in the hunspell(5) manual page.
+// Compounding rules are left out, since the words that they allow have no end.
+import { textIn } from './package-files.ts';
+
+interface Affix {
+  readonly strip: string;
+  readonly add: string;
+  readonly fits: RegExp;
+  /** Whether a prefix and a suffix may join one stem. */
+  readonly combines: boolean;
+  /** The flags of the word that it makes. */
+  readonly flags: readonly string[];
+}
+
+interface Rules {
+  readonly prefixes: ReadonlyMap<string, Affix[]>;
+  readonly suffixes: ReadonlyMap<string, Affix[]>;
+  readonly settings: ReadonlyMap<string, string>;
+  readonly flagsIn: (text?: string) => string[];
+}
+
+/** A capital marks a name or a symbol; a hyphen or an apostrophe joins two words. */
+const PLAIN_LETTERS = /^[\p{Ll}·]*$/u;
+
+function readRules(affixFile: string): Rules {
+  const lines = affixFile.split('\n').map((line) => line.trim().split(/\s+/));
+  const settings = new Map(lines.map(([name = '', value = '']) => [name, value]));
+  const oneFlag = settings.get('FLAG') === 'long' ? /../gu : /./gu;
+  const flagsIn = (text = ''): string[] => text.match(oneFlag) ?? [];
+  const affixesOf = (kind: 'PFX' | 'SFX'): Map<string, Affix[]> => {
+    const byFlag = new Map<string, Affix[]>();
+    let combines = false;
+    for (const [, flag = '', strip = '', addition = '', condition = '.'] of lines.filter(([name]) => name === kind)) {
+      const affixes = byFlag.get(flag);
+      if (!affixes) {
+        byFlag.set(flag, []);
+        combines = strip === 'Y';
+        continue;
+      }
+      const [add = '', flags] = addition.replace(/^0/, '').split('/');
+      if (!PLAIN_LETTERS.test(add)) continue;
+      // Hunspell's brackets hold no ranges.
+      const pattern = condition.replaceAll('-', '\\-');
+      const fits = new RegExp(kind === 'PFX' ? `^${pattern}` : `${pattern}$`);
+      affixes.push({ strip: strip.replace(/^0$/, ''), add, fits, combines, flags: flagsIn(flags) });
+    }
+    return byFlag;
+  };
+  return { prefixes: affixesOf('PFX'), suffixes: affixesOf('SFX'), settings, flagsIn };
+}
+
+function formsOf({ prefixes, suffixes, settings }: Rules, stem: string, stemFlags: readonly string[]): string[] {
+  const [needsAffix, needsCompound] = [settings.get('NEEDAFFIX'), settings.get('ONLYINCOMPOUND')];
+  const standsAlone = (flags: readonly string[]): boolean =>
+    !flags.some((flag) => flag === needsAffix || flag === needsCompound);
+  const forms: string[] = [];
+
+  function addPrefixed(word: string, flags: readonly string[], isSuffixed: boolean): void {
+    for (const flag of flags) {
+      for (const { strip, add, fits, combines, flags: next } of prefixes.get(flag) ?? []) {
+        const applies = (combines || !isSuffixed) && word.startsWith(strip) && fits.test(word);
+        if (applies && standsAlone(next)) forms.push(add + word.slice(strip.length));
+      }
+    }
+  }
+
+  function addSuffixed(word: string, flags: readonly string[], mayTakeAnother: boolean): void {
+    for (const flag of flags) {
+      for (const { strip, add, fits, combines, flags: next } of suffixes.get(flag) ?? []) {
+        if (!word.endsWith(strip) || !fits.test(word)) continue;
+        const form = word.slice(0, word.length - strip.length) + add;
+        if (standsAlone(next)) {
+          forms.push(form);
+          if (combines) addPrefixed(form, stemFlags, true);
+        }
+        addPrefixed(form, next, true);
+        if (mayTakeAnother) addSuffixed(form, next, false);
+      }
+    }
+  }
+
+  if (standsAlone(stemFlags)) forms.push(stem);
+  addPrefixed(stem, stemFlags, false);
+  addSuffixed(stem, stemFlags, true);
+  return forms;
+}
+
+/** Every form of the stems in lower case, but for the dictionary's lines that `skip` matches. */
+export function* expandHunspell(affixFile: string, dictionaryFile: string, skip?: RegExp): Generator<string> {
+  const rules = readRules(affixFile);
+  const entries = dictionaryFile
+    .split('\n')
+    .filter((line) => !skip?.test(line))
+    .map((line) => line.replace(/\t.*|\s+\w\w:.*|\s+$/, '').split('/'))
+    .filter(([stem = '']) => stem && PLAIN_LETTERS.test(stem))
+    .map(([stem = '', flags]) => ({ stem, flags: rules.flagsIn(flags) }));
+  const has = (flags: string[], setting: string): boolean => flags.includes(rules.settings.get(setting) ?? '');
+  const forbidden = new Set(entries.filter(({ flags }) => has(flags, 'FORBIDDENWORD')).map(({ stem }) => stem));
+  for (const { stem, flags } of entries) {
+    if (has(flags, 'FORBIDDENWORD') || has(flags, 'ONLYINCOMPOUND')) continue;
+    yield* formsOf(rules, stem, flags).filter((form) => !forbidden.has(form));
+  }
+}
+
+export function hunspellWords(packageName: string, skip?: RegExp): Iterable<string> {
+  return expandHunspell(textIn(`${packageName}/index.aff`), textIn(`${packageName}/index.dic`), skip);
+}
