@@ -16,6 +16,7 @@ const LIST_SOURCES = [
   'src/words/packing',
   'src/words/slurs',
   'src/words/slurs.ts',
+  'src/words/wording.ts',
 ];
 
 const filesIn = (path) =>

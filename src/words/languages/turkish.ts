@@ -30,5 +30,5 @@ export const turkish: Language = {
     fe ge ha he hu ıh ır iç iğ il im in ip is iş it iz je ke ki la le me mı mi mu mü ne nü od of oh ok ol om on ot oy öç
     öd öf ön öz pe re se si su şe şu ta te ti tu uç ud uf un ur us ut uz üç üf ün üs ve ya ye yo ze`,
   // Names that the source also tags as nouns.
-  removed: 'aids batman hollywood istanbul miami',
+  removed: 'aids batman hollywood istanbul london miami',
 };

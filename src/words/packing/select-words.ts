@@ -2,6 +2,7 @@ import { MAX_LISTED_TILES, MIN_LISTED_TILES } from '../../core/graph/word-graph.
 import { readTiles, tilesIn } from '../../core/tiles/spelling.ts';
 import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
 import type { Language } from '../languages/language.ts';
+import { isUnlistedSlur } from '../slurs.ts';
 
 const VOWEL = /[AEIOUYÄÖÜÅĄĘÓİ]/;
 
@@ -27,7 +28,7 @@ export function* selectWords(set: TileSet, language: Language): Generator<Tile[]
   for (const tiles of playable(set, language.entries())) {
     const word = tiles.join('');
     const isAbbreviation = language.shortWords !== undefined && (word.length === 2 || !VOWEL.test(word));
-    if (!isAbbreviation && !removed.has(word)) yield tiles;
+    if (!isAbbreviation && !removed.has(word) && !isUnlistedSlur(set, word)) yield tiles;
   }
   yield* playable(set, [...split(language.shortWords), ...split(language.added)]);
 }

@@ -1,0 +1,100 @@
+// Takes short senses from the text of Webster's Unabridged Dictionary of 1913, which is in the public domain.
+import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
+import { slursOf } from '../slurs.ts';
+import type { WebsterSense } from '../webster.ts';
+import { mayBe } from '../wording.ts';
+
+const MOST_SENSES = 2;
+const LONGEST_SENSE = 240;
+/** "See Bar" does not say which of many senses it means. */
+const MOST_SENSES_OF_TARGET = 3;
+
+const SENSE_BREAK = /\n\n|(?:^|(?<=[.\]"] ))\d+\. /;
+/** A subject, as in "(Bot.)", or the letter of a part. */
+const LEADING_LABELS = /^(?:\s*(?:\([^)]*\)|\[[^\]]*\]))*\s*/;
+/** Quotations, authors and notes follow the first full stop that ends no abbreviation. */
+const FIRST_SENTENCE =
+  /^.*?(?<!\b(?:[A-Za-z]|esp|Esp|specif|Specif|viz|St|Mt|Dr|Mr|pl|sing|imp|pr|vb|pres|pers|cf|Fig|fig|sp|var|lbs|oz|ft))\.(?= |$)/s;
+const OBSOLETE = /^[^.]{0,3}\[Obs\.?(?: & R\.| or R\.)?\]/;
+const CROSS_REFERENCE = /^(?:See|Same as|The same as|pl\. of) (?:an? |the )?([A-Za-z]+)(?:, (?:[a-z]{1,4}\.? ?)+)?$/;
+const VERB_FORM = /^(?:imp|p|pres|obs)\.[a-z.&, ]* of ([A-Za-z]+)$/;
+/** What is left of entries that the transcription broke, or that only point elsewhere. */
+const NO_SENSE =
+  /^(?:Same as|The same as|Note|Syn\b|Etym|Defn|Of [A-Z]\w+$|An? (?:prefix|suffix|combining))|^(?![A-Z][a-z ])|[*`[\]]|\bSee\b/;
+const DEMEANING = new RegExp(
+  [
+    String.raw`\b(?:negr(?:o|ess|it)|nigg[aeo]r(?!d)|mulatt|quadroon|octoroon|half-(?:breed|caste|blood)|hottentot|kaf+ir)`,
+    String.raw`\b(?:savages|savage (?:tribe|race|nation|people)|uncivilized|barbarous (?:tribe|race|nation|people))`,
+    String.raw`\b(?:(?:colored|inferior|lower|dark|black|yellow|white) (?:races?|persons?|people)|blackamoor|redskin)`,
+    String.raw`\b(?:jews?\b(?!'s)|g[iy]ps(?:y|ies)|m[ao]h[ao]m+e[dt]an|papist|popish|popery|romish|cool(?:y|ies?)\b|squaw\b|chinam[ae]n)`,
+    String.raw`\b(?:idiot|imbecile|sodom|effemina|unmanly|womanish|against nature|unnatural (?:lust|sexual|copulation))`,
+    String.raw`\b(?:in|of) (?:contempt|derision|reproach|disparagement)\b|contemptuous(?:ly| name| term)|opprobrious (?:name|term|epithet)`,
+    String.raw`\b(?:strumpet|slut|slattern|wench|hussy|(?:lewd|loose|wanton|low|ugly|dirty) (?:old )?(?:woman|girl))`,
+  ].join('|'),
+  'i',
+);
+
+type Dictionary = ReadonlyMap<string, string>;
+
+function firstSentence(passage: string): WebsterSense {
+  const body = passage.replace(LEADING_LABELS, '');
+  const sentence = FIRST_SENTENCE.exec(body)?.[0] ?? '';
+  const text = sentence
+    .replace(/; as,? .*|(?<!etc)\.$/s, '')
+    .replace(/^Fig\.?: /, '')
+    .replace(/[;,]? - ?- /g, '; ')
+    .replace(/\s+/g, ' ');
+  return { text, obsolete: OBSOLETE.test(body.slice(sentence.length)) || undefined };
+}
+
+function passagesOf(entry = ''): WebsterSense[] {
+  // A headword in capitals begins another entry, which the transcription ran into this one.
+  const [own = ''] = entry.split(/ [A-Z][A-Z'-]{2,}(?:; [A-Z'-]+)* [A-Z][a-z]*["*`']/);
+  return own.split(SENSE_BREAK).filter(Boolean).map(firstSentence);
+}
+
+function demeans(text: string): boolean {
+  return (
+    DEMEANING.test(text) ||
+    text
+      .toUpperCase()
+      .split(/\W+/)
+      .some((word) => slursOf(TILE_SETS.en).has(word))
+  );
+}
+
+function usable({ text, obsolete }: WebsterSense): WebsterSense[] {
+  if (NO_SENSE.test(text) || text.length > LONGEST_SENSE || demeans(text)) return [];
+  return [{ text: text.charAt(0).toLowerCase() + text.slice(1), obsolete }];
+}
+
+function resolve(dictionary: Dictionary, passage: WebsterSense): WebsterSense[] {
+  const verb = VERB_FORM.exec(passage.text)?.[1];
+  const root = (verb ?? CROSS_REFERENCE.exec(passage.text)?.[1])?.toLowerCase();
+  if (!root) return usable(passage);
+  const target = passagesOf(dictionary.get(root));
+  if (!verb && target.length > MOST_SENSES_OF_TARGET) return [];
+  return target
+    .flatMap(usable)
+    .filter((sense) => !verb || mayBe('verb', sense.text))
+    .slice(0, 1)
+    .map(({ text, obsolete }) => ({ text, obsolete: obsolete ?? passage.obsolete, root }));
+}
+
+/** A headword's first senses, those still in use first, and its first sense as a verb, which its -ED form needs. */
+export function websterSenses(dictionary: Dictionary, headword: string): WebsterSense[] {
+  const senses = passagesOf(dictionary.get(headword))
+    .flatMap((passage) => resolve(dictionary, passage))
+    .sort((a, b) => Number(a.obsolete ?? false) - Number(b.obsolete ?? false));
+  const firstVerb = senses.find(({ text }) => mayBe('verb', text));
+  return senses.filter((sense, rank) => rank < MOST_SENSES || sense === firstVerb);
+}
+
+/** The sorted lines that `websterSensesOf` searches: a word, a space, and its senses as JSON. */
+export function websterLines(dictionary: Dictionary, words: readonly string[]): string {
+  return words
+    .filter((word) => dictionary.has(word))
+    .map((word) => `${word} ${JSON.stringify(websterSenses(dictionary, word))}\n`)
+    .sort()
+    .join('');
+}
