@@ -1,77 +1,64 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { judge } from '../../src/core/graph/lexicon.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
+import { hasWord } from '../../src/core/graph/word-graph.ts';
 import { tilesIn } from '../../src/core/tiles/spelling.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { builtInList } from '../../src/words/built-in.ts';
-import { define } from '../../src/words/definitions.ts';
-import { slursOf } from '../../src/words/slurs.ts';
-import { builtInLexicon } from '../support/words.ts';
+import {
+  builtInList,
+  everydayGraph,
+  hasBuiltInList,
+  isEverydayWord,
+  prepareBuiltInList,
+} from '../../src/words/built-in.ts';
+import { LANGUAGES } from '../../src/words/languages/index.ts';
+import { packageFile } from '../../src/words/packing/package-files.ts';
+import { neverOffered } from '../../src/words/slurs.ts';
 
-const { en, es, fr, tr } = TILE_SETS;
+const { en, es, fr, no, wwf } = TILE_SETS;
 
+// The lists that are packed on first use are checked in test/install.
 test.each([
-  ['en', 'OK EW ZEN EMOJI SELFIE VAPE PAWN QI OXYPHENBUTAZONE', 'AO SJ UA UK A BLORF'],
+  ['en', 'OK EW ZEN EMOJI VAPE PAWN QI OXYPHENBUTAZONE ZE DOX FAV PWN PAYWALL UNRELEASED CRWTH', 'AO SJ UA UK A BLORF'],
   ['wwf', 'ZEBRA', 'BLORF'],
-  ['fr', 'MERE COEUR', 'ZEBRA1 PORTEMONNAIEX'],
+  ['fr', 'MERE COEUR WU KA AA BLOG MANGEAIENT PFFT', 'KG KM ETC HTTP BRUXELLES'],
   ['es', 'BAÑO CARRO OCHO', 'THE'],
+  ['it', 'casa andavano tu re città perché abbiamo facendo', 'km tv milano'],
+  ['tr', 'ev kitap ışık su gelmek okumak', 'kg gel ankara istanbul'],
 ])('the %s list', (key, valid, invalid) => {
-  const lexicon = builtInLexicon(TILE_SETS[key]);
-  expect(`${valid} ${invalid}`.split(' ').filter((word) => judge(lexicon, tilesIn(lexicon.set, word)).valid)).toEqual(
-    valid.split(' '),
-  );
+  const set = TILE_SETS[key];
+  const isListed = (word) => hasWord(builtInList(set).graph, set, tilesIn(set, word));
+  expect(`${valid} ${invalid}`.split(' ').filter(isListed)).toEqual(valid.split(' '));
 });
 
-test('the English list fits in 2 MB, and German has none', () => {
+test('a list says what it is, and English fits in 2 MB', () => {
+  expect(builtInList(wwf)).toMatchObject({ name: 'English', language: 'en', origin: 'word-game' });
+  expect(builtInList(fr)).toMatchObject({ name: 'French', language: 'fr', origin: 'spelling-dictionary' });
+  expect(builtInList(wwf).graph).toBe(builtInList(en).graph);
   expect(builtInList(en).graph.byteLength).toBeLessThan(2_000_000);
-  expect(builtInList(TILE_SETS.de)).toBeUndefined();
 });
 
-test.each([
-  ['GEESE', 'GOOSE'],
-  ['RAN', 'RUN'],
-  ['ZEBRAS', 'ZEBRA'],
-  ['HOPED', 'HOPE'],
-  ['HOPPED', 'HOP'],
-  ['CARRIED', 'CARRY'],
-  ['DOING', 'DO'],
-  ['QIS', 'QI'],
-  ['BARED', 'BARE'],
-  ['BUSED', 'BUS'],
-])('%s finds its root %s', (word, root) =>
-  expect(define(en, word).map((definition) => definition.root)).toContain(root),
-);
-
-test('no definition is better than a wrong one', () => {
-  const text = (word) => JSON.stringify(define(en, word));
-  expect(text('OR')).not.toMatch(/state|Oregon/);
-  expect(text('WHO')).not.toMatch(/health/i);
-  expect(text('SEED')).not.toContain('"SEE"');
-  expect(text('SPADE')).not.toMatch(/offensive/);
-  expect(
-    ['RUNNED', 'BLORF', 'PARIS', 'CONSTRUCTORX', 'WOP', 'WOPS']
-      .flatMap((word) => define(en, word))
-      .map(({ text }) => text),
-  ).toEqual([]);
+test('only Norwegian and Russian have no list, and preparing one changes nothing', async () => {
+  expect(Object.values(TILE_SETS).flatMap((set) => (hasBuiltInList(set) ? [] : set.key))).toEqual(['no', 'ru']);
+  await prepareBuiltInList(no);
+  expect([builtInList(no), everydayGraph(no), isEverydayWord(no, 'HUS')]).toEqual([undefined, undefined, false]);
 });
 
-test('the first and last entries of the dictionary are found', () => {
-  expect(define(en, 'AARDVARK')[0].text).toMatch(/mammal/);
-  expect(define(en, 'ZYMURGY')[0].text).toMatch(/fermentation/);
+test.each(['en', 'fr', 'es', 'it', 'tr'])('everyday %s words are listed, and may be offered', (key) => {
+  const set = TILE_SETS[key];
+  const words = [...wordsStartingWith(everydayGraph(set), set, '')];
+  const isAmiss = (word) => neverOffered(set).has(word) || !hasWord(builtInList(set).graph, set, tilesIn(set, word));
+  expect(words.length).toBeGreaterThan(3000);
+  expect(words.filter(isAmiss)).toEqual([]);
 });
 
-test('an uploaded definition comes first, and French gets no English one', () => {
-  expect(define(en, 'ZEBRA', 'a striped horse').map(({ source }) => source)).toEqual(['upload', 'wordnet']);
-  expect(define(fr, 'PAIN')).toEqual([]);
+test('an everyday word may hold a tile of two letters', () => {
+  expect(['NOCHE', 'CHAMIZO'].map((word) => isEverydayWord(es, word))).toEqual([true, false]);
 });
 
-test('slurs are whole words, by language', () => {
-  const among = (set, words) => words.split(' ').filter((word) => slursOf(set).has(word));
-  expect(among(en, 'SPIT TANG KUMQUAT WELFARE SPICE RACCOON NIGGLE WOP WOPS RETARD')).toEqual([
-    'WOP',
-    'WOPS',
-    'RETARD',
-  ]);
-  expect(among(fr, 'RETARD WOP')).toEqual(['WOP']);
-  expect(among(es, 'NEGRO SUDACA')).toEqual(['SUDACA']);
-  expect(among(tr, 'KIKE KİKE')).toHaveLength(2);
+test.each(LANGUAGES)('$name has licences, and its packages are there when it is packed', ({ licences, packed }) => {
+  expect(licences.filter((file) => existsSync(packageFile(file))).length).toBeGreaterThan(0);
+  const installed = packed === 'on-first-use' ? manifest.dependencies : manifest.devDependencies;
+  expect(Object.keys(installed)).toEqual(expect.arrayContaining(licences.map((file) => file.split('/')[0])));
 });

@@ -64,24 +64,25 @@ function formsOf({ prefixes, suffixes, settings }: Rules, stem: string, stemFlag
     }
   }
 
-  function addSuffixed(word: string, flags: readonly string[], mayTakeAnother: boolean): void {
+  function addSuffixed(word: string, flags: readonly string[], inner?: Affix): void {
     for (const flag of flags) {
-      for (const { strip, add, fits, combines, flags: next } of suffixes.get(flag) ?? []) {
+      for (const suffix of suffixes.get(flag) ?? []) {
+        const { strip, add, fits, combines, flags: next } = suffix;
         if (!word.endsWith(strip) || !fits.test(word)) continue;
         const form = word.slice(0, word.length - strip.length) + add;
         if (standsAlone(next)) {
           forms.push(form);
-          if (combines) addPrefixed(form, stemFlags, true);
+          if (combines && inner?.combines !== false) addPrefixed(form, stemFlags, true);
         }
         addPrefixed(form, next, true);
-        if (mayTakeAnother) addSuffixed(form, next, false);
+        if (!inner) addSuffixed(form, next, suffix);
       }
     }
   }
 
   if (standsAlone(stemFlags)) forms.push(stem);
   addPrefixed(stem, stemFlags, false);
-  addSuffixed(stem, stemFlags, true);
+  addSuffixed(stem, stemFlags);
   return forms;
 }
 

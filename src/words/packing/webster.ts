@@ -21,6 +21,7 @@ const VERB_FORM = /^(?:imp|p|pres|obs)\.[a-z.&, ]* of ([A-Za-z]+)$/;
 /** What is left of entries that the transcription broke, or that only point elsewhere. */
 const NO_SENSE =
   /^(?:Same as|The same as|Note|Syn\b|Etym|Defn|Of [A-Z]\w+$|An? (?:prefix|suffix|combining))|^(?![A-Z][a-z ])|[*`[\]]|\bSee\b/;
+const PLACE_NAME = /^(?:The|An?) (?:\w+ )?(?:city|town|capital|country|island|river|province|county) (?:of|in) [A-Z]/;
 const DEMEANING = new RegExp(
   [
     String.raw`\b(?:negr(?:o|ess|it)|nigg[aeo]r(?!d)|mulatt|quadroon|octoroon|half-(?:breed|caste|blood)|hottentot|kaf+ir)`,
@@ -64,7 +65,7 @@ function demeans(text: string): boolean {
 }
 
 function usable({ text, obsolete }: WebsterSense): WebsterSense[] {
-  if (NO_SENSE.test(text) || text.length > LONGEST_SENSE || demeans(text)) return [];
+  if (NO_SENSE.test(text) || PLACE_NAME.test(text) || text.length > LONGEST_SENSE || demeans(text)) return [];
   return [{ text: text.charAt(0).toLowerCase() + text.slice(1), obsolete }];
 }
 
