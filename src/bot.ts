@@ -12,6 +12,7 @@ import { clientOptions, fatalClose, isConnected, restOptions } from './platform/
 import { logIn } from './platform/discord/login.ts';
 import { reconcileGuilds, watchGuilds } from './platform/discord/presence.ts';
 import { createRouter } from './platform/discord/router.ts';
+import { Engine } from './platform/engine/engine.ts';
 import type { Services } from './platform/feature.ts';
 import type { BotConfig } from './platform/ops/config.ts';
 import { Jobs } from './platform/ops/jobs.ts';
@@ -58,6 +59,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
     log,
     features,
     attachments: new Attachments(config.apiUrl),
+    engine: new Engine(),
     owed: new Set(),
     openThread: (id, name) => posts.openThread(id, name),
   };
@@ -78,6 +80,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
   async function cleanUp(): Promise<void> {
     await reconcileGuilds(client, services);
     await forgetOldTokens(services);
+    for (const { personalData } of Object.values(features)) await personalData.outsideServers?.expire?.(services);
     // A deletion does this itself, but cannot while a backup is reading.
     await database.dropOldCopies();
   }
@@ -93,6 +96,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
     await waitFor(DRAIN_MS, jobs.settled(), 'Some work');
     status?.close().closeAllConnections();
     api.close();
+    await services.engine.close();
     await waitFor(GOODBYE_MS, database.close(), 'The database');
   }
 

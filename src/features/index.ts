@@ -1,4 +1,6 @@
 import type { Registry } from '../platform/feature.ts';
+import { analysis } from './analysis/index.ts';
+import { game } from './game/index.ts';
 import { cases } from './cases/index.ts';
 import { daily } from './daily/index.ts';
 import { duel } from './duel/index.ts';
@@ -8,4 +10,4 @@ import { ratings } from './ratings/index.ts';
 import { round } from './round/index.ts';
 
 /** Every feature that stores something: the shared ones first, then the games in the order of their tables. */
-export const features: Registry = { lexicon, cases, ratings, racks, duel, daily, round };
+export const features: Registry = { lexicon, cases, ratings, racks, analysis, duel, daily, round, game };

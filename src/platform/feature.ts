@@ -4,6 +4,7 @@ import type { Db, Deadline, Declared, FeatureName, Post } from './db/schema.ts';
 import type { Database } from './db/transaction.ts';
 import type { Attachments } from './discord/attachments.ts';
 import type { View } from './discord/view.ts';
+import type { Engine } from './engine/engine.ts';
 import type { Log } from './ops/log.ts';
 
 export interface Services {
@@ -15,6 +16,7 @@ export interface Services {
   readonly log: Log;
   readonly features: Registry;
   readonly attachments: Attachments;
+  readonly engine: Engine;
   /** The posts that this piece of work has put behind. They are sent when it ends. */
   readonly owed: Set<string>;
   /** The id of a thread under a post's message, or undefined if Discord gives none. */
@@ -27,12 +29,15 @@ export interface Change extends Services {
 }
 
 export interface PostHandler {
-  /** What the post should show now, from the database alone. Undefined if there is no longer anything to show. */
-  draw(services: Services, post: Post): Promise<View | undefined>;
+  /**
+   * What the post should show now, from the database alone. Undefined if there is no longer anything to show, and
+   * `retired` if its message should stay as it is but lose its buttons.
+   */
+  draw(services: Services, post: Post): Promise<View | 'retired' | undefined>;
   /** A notice is sent and then forgotten. */
   readonly notice?: true;
-  /** Takes back what the post began, when the answer that should have shown it never arrived. */
-  unseen?(change: Change, post: Post): Promise<void>;
+  /** Runs when a try to show the post for the first time has failed. It may take back what the post began. */
+  unseen?(change: Change, post: Post, forGood: boolean): Promise<void>;
 }
 
 export interface DeadlineHandler<Prepared = unknown> {
@@ -57,6 +62,8 @@ export interface PersonalData {
   readonly outsideServers?: {
     read(services: Services, userId: string): Promise<object>;
     forget(services: Services, userId: string): Promise<void>;
+    /** No deadline can do this, since a deadline belongs to a server. */
+    expire?(services: Services): Promise<void>;
   };
 }
 

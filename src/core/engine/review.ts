@@ -41,7 +41,7 @@ export interface Review {
   readonly final: Position;
 }
 
-function isTurn({ kind }: RecordedEvent): boolean {
+export function isTurn({ kind }: RecordedEvent): boolean {
   return kind === 'play' || kind === 'exchange' || kind === 'pass' || kind === 'lost-turn';
 }
 

@@ -119,3 +119,18 @@ export function setsWithLetter(letter: string): TileSet[] {
 export function wordPattern(set: TileSet): RegExp {
   return set.key === 'ca' ? /(?:l[·.•]l|[\p{L}\p{M}\p{N}])+/giu : /[\p{L}\p{M}\p{N}]+/gu;
 }
+
+/** Spaces and commas part tiles, so that a Spanish rack can hold C and H rather than CH. */
+export function parseTiles(set: TileSet, text: string, wildcards: readonly string[]): Result<Tile[], SpellingProblem> {
+  const parts: Tile[] = [];
+  for (const piece of text.split(/([?*？＊])|[\s,]+/).filter(Boolean)) {
+    if (wildcards.includes(piece.normalize('NFKC'))) {
+      parts.push(piece.normalize('NFKC'));
+      continue;
+    }
+    const { tiles, ignored } = readTiles(set, piece);
+    if (ignored[0] !== undefined) return fail(characterProblem(set, ignored[0]));
+    parts.push(...tiles);
+  }
+  return parts.length > 0 ? ok(parts) : fail({ code: 'no-letters' });
+}

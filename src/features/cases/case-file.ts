@@ -6,6 +6,7 @@ import { type Names, namesIn } from '../../platform/db/reasons.ts';
 import type { Post } from '../../platform/db/schema.ts';
 import type { Services } from '../../platform/feature.ts';
 import { findPost } from '../../platform/posts/outbox.ts';
+import { deadlineOf } from '../../platform/schedule/deadlines.ts';
 import type { Definition } from '../../words/definitions.ts';
 import { definitionsOf, lastRuling, loadRulebook, type Ruling, rulingByNumber, selectHistory } from '../lexicon/index.ts';
 import { gameOf, playsWhere } from './plays.ts';
@@ -25,6 +26,7 @@ export interface AtStake {
 export interface CaseFile {
   readonly case: Case;
   readonly isHidden: boolean;
+  readonly lapsesAt: number | undefined;
   /** Without rulings: it says what the list alone says. */
   readonly rulebook: Rulebook;
   readonly definition: Definition | undefined;
@@ -67,6 +69,7 @@ export async function caseFileOf(services: Services, entry: Case): Promise<CaseF
     ...rulings,
     case: entry,
     isHidden: entry.hiddenUntil > now(),
+    lapsesAt: await deadlineOf(db, 'case-lapse', entry.id),
     rulebook,
     definition: (await definitionsOf(services, rulebook, entry.word))[0],
     stakes: await stakesIn(services, entry),

@@ -45,6 +45,7 @@ export const cases: Feature<'cases'> = {
   },
   plays: null,
   contests: null,
+  boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
       const asked = db.selectFrom('cases').select(['number', 'tiles', 'word', 'reason', 'at', 'ending']).where('memberId', '=', id);

@@ -13,7 +13,7 @@ import { playsWhere, updatePlay } from './plays.ts';
 import type { CaseRow } from './schema.ts';
 import { type Case, evidenceIn, findCase, selectOpenCases, updateCase } from './store.ts';
 
-export const CASE_LIFE_MS = 14 * DAY_MS;
+const CASE_LIFE_MS = 14 * DAY_MS;
 export const MAX_OPEN_CASES = 3;
 export const MAX_EVIDENCE = 20;
 export const MAX_EVIDENCE_EACH = 2;

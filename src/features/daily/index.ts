@@ -76,6 +76,7 @@ export const daily: Feature<'daily'> = {
       return n > 0 ? say('streak', { n }) : undefined;
     },
   },
+  boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
       const rows = await db.selectFrom('dailyPlays').select(['day', 'play', 'points', 'streak', 'at']).where('memberId', '=', id).orderBy('at').execute();

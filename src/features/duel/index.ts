@@ -99,5 +99,6 @@ export const duel: Feature<'duel'> = {
       voided: closeWindow,
     },
   },
+  boardsInPlay: null,
   personalData,
 };

@@ -22,6 +22,7 @@ export const lexicon: Feature<'lexicon'> = {
   deadlines: { 'old-lists': { fire: (change, { id }) => dropOldLists(change, id.split(' ')[1] as TileSetKey) } },
   plays: null,
   contests: null,
+  boardsInPlay: null,
   personalData: {
     outsideServers: {
       read: async ({ db }, userId) => ({ ownTiles: (await ownTilesOf(db, userId)) ?? null }),

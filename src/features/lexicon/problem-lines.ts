@@ -43,6 +43,7 @@ export function explain(locale: Locale, problem: WordProblem, advice: Text): str
     case 'off-board':
       return `${t(problem.code, { length: problem.length, start: printStart(problem.start), left: squaresLeft(problem.start), direction: problem.start.direction })} ${t('square-help')}`;
     case 'not-a-square':
+    case 'two-squares':
     case 'no-such-row':
     case 'no-such-column':
       return `${t(problem.code, { text: showText(problem.text, undefined, 20) })} ${t('square-help')}`;

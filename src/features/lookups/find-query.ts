@@ -2,28 +2,13 @@ import type { Query } from '../../core/graph/graph-search.ts';
 import { ANY_RUN, ANY_TILE } from '../../core/graph/pattern.ts';
 import { MAX_LISTED_TILES } from '../../core/graph/word-graph.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { characterProblem, readTiles, type SpellingProblem } from '../../core/tiles/spelling.ts';
+import { parseTiles, type SpellingProblem } from '../../core/tiles/spelling.ts';
 import { BLANK, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
 
 export const MAX_FIND_BLANKS = 2;
 
 export type QueryProblem =
   SpellingProblem | { readonly code: 'too-many-tiles' | 'too-many-blanks' | 'pattern-too-long' | 'nothing-to-find' };
-
-/** Spaces and commas part tiles, so that a Spanish rack can hold C and H rather than CH. */
-function parseTiles(set: TileSet, text: string, wildcards: readonly string[]): Result<Tile[], SpellingProblem> {
-  const parts: Tile[] = [];
-  for (const piece of text.split(/([?*？＊])|[\s,]+/).filter(Boolean)) {
-    if (wildcards.includes(piece.normalize('NFKC'))) {
-      parts.push(piece.normalize('NFKC'));
-      continue;
-    }
-    const { tiles, ignored } = readTiles(set, piece);
-    if (ignored[0] !== undefined) return fail(characterProblem(set, ignored[0]));
-    parts.push(...tiles);
-  }
-  return parts.length > 0 ? ok(parts) : fail({ code: 'no-letters' });
-}
 
 /** Without letters the rack is empty, which stands for any tiles at all. */
 export function parseQuery(

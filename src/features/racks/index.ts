@@ -12,6 +12,7 @@ export const racks: Feature<'racks'> = {
   deadlines: {},
   plays: null,
   contests: null,
+  boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
       const clocks = await db.selectFrom('openRounds').select('until').where('memberId', '=', id).execute();

@@ -17,6 +17,7 @@ export const ratings: Feature<'ratings'> = {
   deadlines: {},
   plays: null,
   contests: null,
+  boardsInPlay: null,
   personalData: {
     async read({ db, features }, { id }) {
       const totals = db.selectFrom('standings').select(['game', 'score', 'played', 'wins', 'losses', 'ties']).where('period', '=', ALL_TIME);

@@ -64,6 +64,7 @@ export const round: Feature<'round'> = {
     },
   },
   contests: { table: 'rounds', name: say('name'), ranking: 'points' },
+  boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
       const started = await db.selectFrom('rounds').select(['at', 'tiles', 'rackCount', 'seconds']).where('hostId', '=', id).orderBy('at').execute();

@@ -9,7 +9,7 @@ import { duelWords, type WordDuel } from '../../core/tiles/loose-scoring.ts';
 import { parsePlay, wordOf } from '../../core/tiles/notation.ts';
 import { type Score, scorePlay } from '../../core/tiles/scoring.ts';
 import { cleanText, isTooLong } from '../../core/tiles/spelling.ts';
-import { parseStart } from '../../core/tiles/square-notation.ts';
+import { splitSquare } from '../../core/tiles/square-notation.ts';
 import type { Start } from '../../core/tiles/squares.ts';
 import { TILE_SETS, type TileSet, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { DEFAULT_SETTINGS } from '../../platform/db/guilds.ts';
@@ -21,7 +21,6 @@ import { isBarred } from '../racks/index.ts';
 import { type ChatScores, MAX_CHAT_LENGTH, scoreChat } from './chat-words.ts';
 
 const PATIENCE_MS = 900;
-const SQUARE_FIRST = /^(\p{Nd}{1,2}\p{L}|\p{L}\p{Nd}{1,2})\s+(\S.*)$/su;
 
 /** What a score may say about validity: nothing while the member's clock runs, or while storage is down. */
 export type Validity = Rulebook | 'hidden' | 'unavailable';
@@ -32,7 +31,7 @@ export interface TypedPlay {
   readonly cross?: string;
 }
 
-export type ScoreProblem = WordProblem | CrossProblem | { readonly code: 'cross-needs-square' | 'two-squares' };
+export type ScoreProblem = WordProblem | CrossProblem | { readonly code: 'cross-needs-square' };
 
 export interface Scored {
   readonly score: Score;
@@ -71,15 +70,9 @@ function validityFor(services: Services, caller: Caller, set: TileSet, scores: r
 }
 
 export function readScore(set: TileSet, { word, at, cross }: TypedPlay): Result<Scored, ScoreProblem> {
-  const [, square, letters = word] = SQUARE_FIRST.exec(cleanText(word)) ?? [];
-  const starts: Start[] = [];
-  for (const text of [square, at].filter((given) => given?.trim())) {
-    const start = parseStart(text as string);
-    if (!start.ok) return start;
-    starts.push(start.value);
-  }
-  const [start, other = start] = starts;
-  if (JSON.stringify(start) !== JSON.stringify(other)) return fail({ code: 'two-squares' });
+  const split = splitSquare(word, at);
+  if (!split.ok) return split;
+  const { letters, start } = split.value;
   const play = parsePlay(set, letters);
   const score = play.ok ? scorePlay(set, play.value, start) : play;
   if (!score.ok) return score;

@@ -1,12 +1,17 @@
 // Not Kysely's migrator, whose session lock leaks through PgBouncer. Its table is kept, as released databases have it.
 import { type Kysely, sql } from 'kysely';
+import { batchesOf } from './pages.ts';
 
-/** SQL that both databases run, or code. Code sees the tables of its own day, so they are untyped. */
+/** A migration sees the tables of its own day, so they are untyped. */
 // biome-ignore lint/suspicious/noExplicitAny: see above
-export type Migration = string | ((db: Kysely<any>) => Promise<void>);
-export type Migrations = Readonly<Record<string, Migration>>;
+export type AnyDb = Kysely<any>;
 
-type AnyDb = Parameters<Exclude<Migration, string>>[0];
+/** By name: SQL that both databases run, or code. */
+export type Migrations = Readonly<Record<string, string | ((db: AnyDb) => Promise<void>)>>;
+
+export async function insertAll(db: AnyDb, table: string, rows: readonly object[]): Promise<void> {
+  for (const batch of batchesOf(rows)) await db.insertInto(table).values(batch).execute();
+}
 
 export async function runScript(db: AnyDb, script: string): Promise<void> {
   for (const statement of script.split(';').filter((text) => text.trim())) await sql.raw(statement).execute(db);

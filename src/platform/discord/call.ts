@@ -1,5 +1,5 @@
 // What a handler gets: the services, who is calling, and the ways to answer.
-import type { Interaction } from 'discord.js';
+import type { APIEmbed, Interaction } from 'discord.js';
 import type { Result } from '../../core/result.ts';
 import { settingsOf } from '../db/guilds.ts';
 import type { Services } from '../feature.ts';
@@ -26,6 +26,7 @@ export interface Call extends Context {
   /** For the commands that the router keeps to servers. */
   readonly actor: Actor;
   readonly isOnPrivateMessage: boolean;
+  readonly pressedEmbed: Pick<APIEmbed, 'fields'> | undefined;
   reply(view: View): Promise<void>;
   /** Replaces the message that was pressed. One that shows stored state goes through `update` instead. */
   replace(view: View): Promise<void>;
@@ -56,6 +57,7 @@ export function callOf(context: Context, answer: Answer, posts: Posts): Call {
     ...context,
     actor,
     isOnPrivateMessage: answer.isOnPrivateMessage,
+    pressedEmbed: 'message' in interaction ? interaction.message?.embeds[0] : undefined,
     reply: async (view) => void (await answer.send(await wordFor(view, locale, language), false)),
     replace: async (view) =>
       void (await answer.replace(answer.isOnPrivateMessage ? view(locale) : await wordFor(view, locale, language))),

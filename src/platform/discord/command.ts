@@ -9,6 +9,8 @@ export type Suggestion = string | { readonly name: string; readonly value: strin
 /** A slash command, or one of its subcommands. */
 export interface Action<Of extends Options = Options> {
   readonly options: Of;
+  /** For a subcommand of a command that otherwise works anywhere. */
+  readonly needsServer?: true;
   run(values: Values<Of>, call: Call): Promise<void>;
   autocomplete?(typed: string, values: Partial<Values<Of>>, context: Context): Promise<readonly Suggestion[]>;
 }
@@ -41,6 +43,10 @@ export function action<Of extends Options>(
   autocomplete?: Action<Of>['autocomplete'],
 ): Action {
   return { options, run, autocomplete } as Action;
+}
+
+export function inServers(subcommand: Action): Action {
+  return { ...subcommand, needsServer: true };
 }
 
 export function onPress<Args>(control: Control<Args>, run: (args: Args, call: Call) => Promise<void>): Reaction {

@@ -32,22 +32,22 @@ function inputOf(interaction: Interaction): [Reaction['to'], unknown] {
 }
 
 /** Undefined for a subcommand, a button or arguments that the bot no longer has. */
-export function handlerFor(command: Command, interaction: Interaction): ((call: Call) => Promise<void>) | undefined {
+export function handlerFor(command: Command, interaction: Interaction): { run(call: Call): Promise<void>; needsServer?: boolean } | undefined {
   if (interaction.isChatInputCommand()) {
     const action = actionOf(command, interaction);
-    return action && ((call) => action.run(valuesOf(action, interaction), call));
+    return action && { run: (call) => action.run(valuesOf(action, interaction), call), needsServer: action.needsServer };
   }
   if (interaction.isMessageContextMenuCommand() && 'onMessage' in command)
-    return (call) => command.onMessage(interaction, call);
+    return { run: (call) => command.onMessage(interaction, call) };
   if (interaction.isUserContextMenuCommand() && 'onMember' in command)
-    return (call) => command.onMember(interaction, call);
+    return { run: (call) => command.onMember(interaction, call) };
   if (!('customId' in interaction)) return undefined;
 
   const { name, args } = splitId(interaction.customId);
   const [kind, input] = inputOf(interaction);
   const reaction = command.reactions?.find(({ to, control }) => to === kind && control.name === name);
   const parsed = reaction?.control.parse(args);
-  return reaction && parsed !== undefined ? (call) => reaction.run(parsed, call, input as never) : undefined;
+  return reaction && parsed !== undefined ? { run: (call) => reaction.run(parsed, call, input as never) } : undefined;
 }
 
 export async function suggest(command: Command | undefined, interaction: AutocompleteInteraction, context: Context): Promise<void> {

@@ -4,6 +4,7 @@ import {
   ChannelType,
   type CommandInteractionOption,
   type Interaction,
+  type User,
 } from 'discord.js';
 import type { Member } from '../db/members.ts';
 import type { Text } from '../text/catalogue.ts';
@@ -66,10 +67,19 @@ export const file: Option<Attachment | undefined> = {
 
 export function pickedBy(
   { guildId, client }: Interaction,
-  { user, member }: Required<Pick<CommandInteractionOption, 'user'>> & Pick<CommandInteractionOption, 'member'>,
+  { user, member }: { user: User; member: Parameters<typeof nameOf>[1] },
 ): Picked {
   const kind = user.id === client.user.id ? 'this-bot' : user.bot ? 'other-bot' : 'member';
   return { kind, guildId: guildId ?? '', userId: user.id, name: nameOf(user, member) };
+}
+
+/** A mention in a text option may come without its user. The name is then learned when they act. */
+export function mentioned(interaction: Interaction, userId: string): Picked {
+  const { client, guildId } = interaction;
+  const { users, members } = (interaction.isChatInputCommand() && interaction.options.resolved) || {};
+  const user = [interaction.user, client.user, users?.get(userId)].find((known) => known?.id === userId);
+  const member = user === interaction.user ? interaction.member : members?.get(userId);
+  return user ? pickedBy(interaction, { user, member }) : { kind: 'member', guildId: guildId ?? '', userId, name: null };
 }
 
 export const member: Option<Picked | undefined> = {

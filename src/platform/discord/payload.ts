@@ -17,6 +17,8 @@ import type { Button, Form, Menu, Message } from './view.ts';
 const LARGEST_FILE = 9 * 2 ** 20;
 const PICTURE_NAME = 'tiles.png';
 
+export const WITHOUT_BUTTONS: Payload = { body: { components: [], allowed_mentions: { parse: [] } }, files: [] };
+
 function attach({ name, data }: NonNullable<Message['file']>): RawFile {
   return data.length > LARGEST_FILE ? { name: `${name}.gz`, data: gzipSync(data) } : { name, data };
 }

@@ -46,11 +46,11 @@ export function createRouter(
     if (waitMs) return refuse(notice(say('slow-down', { seconds: Math.ceil(waitMs / 1000) }), COLORS.waiting), 'limited');
     const handle = command && handlerFor(command, interaction);
     if (!handle) return refuse(GONE, 'unknown');
-    if (command.scope === 'servers' && !call.member) return refuse(NEEDS_SERVER, 'handled');
+    if ((command.scope === 'servers' || handle.needsServer) && !call.member) return refuse(NEEDS_SERVER, 'handled');
 
     // A command that needs no server must not wait for the database. The others may show the member's new name.
     if (command.scope === 'servers') await noteQuietly(call);
-    await handle(call);
+    await handle.run(call);
     if (command.scope === 'anywhere') await noteQuietly(call);
     return 'handled';
   }

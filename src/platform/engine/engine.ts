@@ -3,6 +3,7 @@ import type { GameRecord } from '../../core/board/record.ts';
 import type { Candidate } from '../../core/engine/candidate.ts';
 import { ENDGAME_MS, type Level } from '../../core/engine/levels.ts';
 import type { Solution, SolveOptions } from '../../core/engine/solve.ts';
+import type { Query } from '../../core/graph/graph-search.ts';
 import type { Lexicon } from '../../core/graph/lexicon.ts';
 import type { WordGraph } from '../../core/graph/word-graph.ts';
 import type { TileSet } from '../../core/tiles/tile-sets.ts';
@@ -21,6 +22,10 @@ export function endgameBudget(waitedMs: number, waiting: number): number {
 export class Engine {
   readonly #games = new Thread();
   readonly #analysis = new Thread();
+
+  find(set: TileSet, graph: WordGraph, query: Query, most: number): Promise<Answers['find']> {
+    return this.#analysis.run(() => ({ kind: 'find', tiles: set.key, request: { graph, query, most } }));
+  }
 
   solve(set: TileSet, graph: WordGraph, position: Position, options: SolveOptions): Promise<Solution> {
     return this.#analysis.run(() => ({ kind: 'solve', tiles: set.key, request: { graph, position, options } }));

@@ -7,6 +7,8 @@ import type { Level } from '../../core/engine/levels.ts';
 import { type Review, reviewGame } from '../../core/engine/review.ts';
 import { seededRandom } from '../../core/engine/seeded.ts';
 import { type Solution, type SolveOptions, solve } from '../../core/engine/solve.ts';
+import { type Finds, findWordsInSteps } from '../../core/graph/find-words.ts';
+import type { Query } from '../../core/graph/graph-search.ts';
 import { judge, type Lexicon } from '../../core/graph/lexicon.ts';
 import type { WordGraph } from '../../core/graph/word-graph.ts';
 import type { Result } from '../../core/result.ts';
@@ -25,12 +27,14 @@ export interface MoveRequest {
 }
 
 interface Requests {
+  find: { graph: WordGraph; query: Query; most: number };
   solve: { graph: WordGraph; position: Position; options: SolveOptions };
   review: Omit<Lexicon, 'set'> & { record: GameRecord };
   move: Omit<MoveRequest, 'set'> & { level: Level; endgameMs: number };
 }
 
 export interface Answers {
+  find: Finds;
   solve: Solution;
   review: Result<Review, RecordProblem>;
   move: Candidate;
@@ -43,6 +47,10 @@ export interface Task<Kind extends keyof Answers> {
 }
 
 const WORK: { [Kind in keyof Answers]: (set: TileSet, request: Requests[Kind]) => Answers[Kind] } = {
+  find: (set, { graph, query, most }) => {
+    const steps = findWordsInSteps({ set, offered: graph }, query, most);
+    for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+  },
   solve: (set, { graph, position, options }) => solve(set, graph, leavesOf(set), position, options),
   review: (set, { list, rulings, offered, record }) => {
     // Without a list nothing is known against a word.

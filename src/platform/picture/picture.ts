@@ -18,12 +18,17 @@ export function pictureOf(rows: readonly PictureRow[], alt: string): Picture {
   return { alt: fit(alt, LONGEST_ALT), draw: () => drawRows(rows) };
 }
 
+export function premiumLabels(locale: Locale): Record<ReturnType<typeof premiumName>, string> {
+  const t = say.in(locale);
+  return { doubleLetter: t('square.doubleLetter'), tripleLetter: t('square.tripleLetter'), doubleWord: t('square.doubleWord'), tripleWord: t('square.tripleWord') };
+}
+
 export function facesOf(locale: Locale, set: TileSet, play: readonly (PlayedTile & Partial<ScoredTile>)[], faded = false): Face[] {
   return maskTiles(set, play).map(({ tile, blank, onBoard, premium }) => ({
     letter: tile,
     ...(tile !== MASK && { points: blank ? undefined : pointsOf(set, tile), blank }),
     faded: onBoard || faded,
-    premium: premium && { ...premium, label: say(`square.${premiumName(premium)}`)(locale) },
+    premium: premium && { ...premium, label: premiumLabels(locale)[premiumName(premium)] },
   }));
 }
 

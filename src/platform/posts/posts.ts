@@ -6,7 +6,7 @@ import { inGuild, settingsOf } from '../db/guilds.ts';
 import type { Post } from '../db/schema.ts';
 import type { Answer } from '../discord/answer.ts';
 import type { Api } from '../discord/api.ts';
-import { payloadOf } from '../discord/payload.ts';
+import { payloadOf, WITHOUT_BUTTONS } from '../discord/payload.ts';
 import { type Message, wordFor } from '../discord/view.ts';
 import { handlersOf, type PostHandler, type Services } from '../feature.ts';
 import { Queues } from '../ops/queues.ts';
@@ -37,7 +37,10 @@ export class Posts {
     return this.#byPost.run(id, async () => {
       const post = await findPost(this.#services.db, id);
       const message = post && (await this.#draw(post));
-      if (!post || !message) return how === 'replace' ? answer.acknowledge() : Promise.reject(new Error(`Post ${id} has nothing to show`));
+      if (!post || !message || message === 'retired') return how === 'replace' ? answer.acknowledge() : Promise.reject(new Error(`Post ${id} has nothing to show`));
+      // A press on a private copy must not take the post away from the public message that has since replaced it.
+      const isCopy = how === 'replace' && answer.isOnPrivateMessage && !message.private;
+      if (isCopy) return void (await answer.replace({ ...message, ping: [] }));
       const handle = await answer[how](how === 'send' ? message : { ...message, ping: [] }).catch(async (error) => {
         // The press's token may be the only way left to reach the message.
         if (how === 'replace' && answer.isAcknowledged) await notePost(this.#services, post, { ...place, tokenRef: ORIGINAL });
@@ -76,9 +79,10 @@ export class Posts {
     });
   }
 
-  async #draw(post: Post): Promise<Message | undefined> {
+  async #draw(post: Post): Promise<Message | 'retired' | undefined> {
     const view = await this.#handlers[post.kind].draw(this.#services, post);
-    return view && wordFor(view, post.locale, async () => (await settingsOf(this.#services.db, post.guildId)).language);
+    if (!view || view === 'retired') return view;
+    return wordFor(view, post.locale, async () => (await settingsOf(this.#services.db, post.guildId)).language);
   }
 
   async #catchUp(id: string): Promise<void> {
@@ -104,22 +108,24 @@ export class Posts {
       await letOthersRun();
       const post = await findPost(this.#services.db, id);
       const message = post && post.retryAt !== null && (await this.#draw(post));
+      if (message === 'retired') return { post, payload: post && !isUnsent(post) && WITHOUT_BUTTONS };
       return { post, payload: message && (await payloadOf(isUnsent(post) ? message : { ...message, ping: [] })) };
     });
     if (!post || post.retryAt === null) return;
     const handle = payload && (await deliver(this.#api, post, route, payload));
-    await (handle && !this.#handlers[post.kind].notice ? markShown(this.#services, post, handle) : this.#drop(post));
+    const isDone = !handle || payload === WITHOUT_BUTTONS || this.#handlers[post.kind].notice;
+    await (!isDone ? markShown(this.#services, post, handle) : this.#drop(post));
   }
 
   /** Tries again later, or stops. A post that is given up is still drawn anew by the next press on it. */
   async #giveWay(post: Post, forGood: boolean): Promise<void> {
     const services = this.#services;
     const { notice, unseen } = this.#handlers[post.kind];
-    // What this puts behind is left to the sweep.
-    if (unseen && post.shown === 0) await inGuild({ ...services, owed: new Set() }, post.guildId, (change) => unseen(change, post));
-    if (forGood && notice) return this.#drop(post);
     const pause = Math.min(GRACE_MS * 2 ** post.retries, LONGEST_PAUSE_MS);
+    if (forGood && notice) return this.#drop(post);
     await notePost(services, post, { retries: post.retries + 1, retryAt: forGood ? null : services.now() + pause });
+    // What this puts behind is left to the sweep.
+    if (unseen && post.shown === 0) await inGuild({ ...services, owed: new Set() }, post.guildId, (change) => unseen(change, post, forGood));
   }
 
   #drop({ id, guildId }: Post): Promise<void> {

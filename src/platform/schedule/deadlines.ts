@@ -1,4 +1,4 @@
-import type { DeadlineKind } from '../db/schema.ts';
+import type { Db, DeadlineKind } from '../db/schema.ts';
 import type { Change } from '../feature.ts';
 
 /** A thing has one deadline of each kind. Null takes it away. */
@@ -10,4 +10,8 @@ export async function setDeadline({ db, guildId }: Change, kind: DeadlineKind, i
         .values({ kind, id, guildId, dueAt, failures: 0 })
         .onConflict((conflict) => conflict.columns(['kind', 'id']).doUpdateSet({ dueAt, failures: 0 }))
   ).execute();
+}
+
+export async function deadlineOf(db: Db, kind: DeadlineKind, id: string): Promise<number | undefined> {
+  return (await db.selectFrom('deadlines').select('dueAt').where((row) => row.and({ kind, id })).executeTakeFirst())?.dueAt;
 }

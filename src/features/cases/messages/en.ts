@@ -73,7 +73,6 @@ export const en = {
   'pick-word': 'Pick a word',
   'choice.own': 'Yours: it would score {points}',
   'choice.other': 'Another player’s: it scored {points}',
-  chosen: 'Disputed\nThe case follows.',
   'play-follows': 'The play follows this ruling.',
   'may-appeal': 'If you think that it is wrong, you can appeal.',
   'open-already': '{title} is open already',

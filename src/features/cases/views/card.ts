@@ -13,7 +13,6 @@ import { lines, points, showDate, showDeadline, showPerson, tilesFooter, titleNa
 import { definitionLine, type Ruling, verdictLine } from '../../lexicon/index.ts';
 import type { AtStake, CaseFile } from '../case-file.ts';
 import { DISPUTE } from '../controls.ts';
-import { CASE_LIFE_MS } from '../lifecycle.ts';
 import { say } from '../messages/index.ts';
 import type { Case } from '../store.ts';
 import { RULING_COLORS, reasonLine, ruledWord, rulingLine } from './rulings.ts';
@@ -41,11 +40,11 @@ function stakeLine(locale: Locale, { play, by, wouldTurn, post }: AtStake): stri
   return [wouldTurn ? t('would-turn', { stake: what, game: play.game }) : what, post?.messageId && linkTo(post, t('see-play'))].filter(Boolean).join(' · ');
 }
 
-function statusLine(locale: Locale, { case: entry, ruling, isHidden }: CaseFile): string {
+function statusLine(locale: Locale, { case: entry, ruling, isHidden, lapsesAt }: CaseFile): string {
   const t = say.in(locale);
   if (ruling) return rulingLine(locale, ruling);
   if (entry.ending) return t(entry.ending === 'lapsed' ? 'ended.lapsed' : 'ended.withdrawn');
-  return lines(t('waiting', { lapses: showDeadline(entry.at + CASE_LIFE_MS) }), isHidden && t('hidden', { until: showDeadline(entry.hiddenUntil) }));
+  return lines(t('waiting', { lapses: showDeadline(lapsesAt ?? entry.at) }), isHidden && t('hidden', { until: showDeadline(entry.hiddenUntil) }));
 }
 
 export function caseCard(file: CaseFile): View {

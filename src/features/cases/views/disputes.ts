@@ -95,7 +95,6 @@ export function caseRefusal(problem: DisputeProblem | RulingProblem | BadWord | 
 }
 
 export const PASSED_ON = notice(say('passed-on'));
-export const CHOSEN = notice(say('chosen'));
 
 function reasonForm(id: string, title: Text, question: 'why' | 'evidence' | 'appeal'): Form {
   return (locale) => {

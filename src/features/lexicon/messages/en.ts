@@ -43,6 +43,7 @@ export const en = {
   'off-board':
     'That play runs off the board: it has {length, plural, one {# tile} other {# tiles}}, and `{start}` leaves {left, plural, one {# square} other {# squares}}{direction, select, down { down} other { across}}. Give the square of its first letter.',
   'not-a-square': '“{text}” is not a square. A square is a row from 1 to 15 and a column from A to O.',
+  'two-squares': 'That gives two squares: {text}. Give one.',
   'no-such-row': 'There is no row {text}: rows go from 1 to 15.',
   'no-such-column': 'There is no column {text}: columns go from A to O.',
   'square-help': 'For example, `8H` runs across from row 8, column H, and `H8` runs down.',

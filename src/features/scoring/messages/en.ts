@@ -33,7 +33,6 @@ export const en = {
   advice: 'Type one word in letters alone, such as `ZEBRA`.',
   'cross-help': 'Write each cross-word with its one new tile outside round brackets, as in `cross:O(P) G(I)`.',
   'cross-needs-square': 'Cross-words need the square of the main word, as in `word:(D)OG at:10D cross:O(P) G(I)`.',
-  'two-squares': 'The word begins with one square, and `at` gives another. Give it once.',
   'one-letter': 'A single tile is no main word. Give one of its words as `word`, and the other in `cross`.',
   'too-many-cross-words': 'A play makes at most seven cross-words, one for each tile.',
   'bad-cross-word': 'In the cross-word “{text}”: {why}',

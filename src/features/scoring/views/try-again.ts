@@ -36,7 +36,6 @@ function why(locale: Locale, set: TileSet, problem: ScoreProblem): string {
   const word = 'word' in problem ? printPlay(maskTiles(set, problem.word)) : '';
   switch (problem.code) {
     case 'cross-needs-square':
-    case 'two-squares':
     case 'one-letter':
     case 'too-many-cross-words':
       return t(problem.code);

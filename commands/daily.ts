@@ -1,0 +1,39 @@
+import { DAILY, type DailyProblem, dailyRefusal, dailyStartView, openDaily, playDaily, rackToPlay, shareDaily, sharedView, startDaily } from '../src/features/daily/index.ts';
+import { playForm } from '../src/features/racks/index.ts';
+import type { Call } from '../src/platform/discord/call.ts';
+import { action, type Command, onPress, onSubmit } from '../src/platform/discord/command.ts';
+
+async function refuse(call: Call, id: string, problem: DailyProblem): Promise<void> {
+  if (problem.code === 'daily-over' || problem.code === 'already-shared') await call.update(id);
+  await call.reply(dailyRefusal(problem));
+}
+
+export const daily: Command = {
+  name: 'daily',
+  scope: 'servers',
+  action: action({}, async (_, call) => {
+    const opened = await openDaily(call, call.actor);
+    await (typeof opened === 'string' ? call.publish(opened) : call.reply(dailyStartView(opened)));
+  }),
+  reactions: [
+    // Start is on the member's own message, and on the day's announcement.
+    onPress(DAILY.start, async (_, call) => {
+      const started = await startDaily(call, call.actor);
+      await (started.ok ? (call.isOnPrivateMessage ? call.update : call.publish)(started.value) : call.reply(dailyRefusal(started.problem)));
+    }),
+    onPress(DAILY.play, async ({ id }, call) => {
+      const open = await rackToPlay(call, call.actor, id);
+      await (open.ok ? call.ask(playForm(DAILY.play.id({ id }), open.value.rack.rack)) : refuse(call, id, open.problem));
+    }),
+    onSubmit(DAILY.play, async ({ id }, call, { word = '' }) => {
+      const played = await playDaily(call, call.actor, id, word);
+      await (played.ok ? call.update(id) : refuse(call, id, played.problem));
+    }),
+    onPress(DAILY.share, async ({ id }, call) => {
+      const shared = await shareDaily(call, call.actor, id);
+      if (!shared.ok) return refuse(call, id, shared.problem);
+      await call.update(id);
+      await call.reply(sharedView(shared.value));
+    }),
+  ],
+};

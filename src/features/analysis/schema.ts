@@ -1,0 +1,30 @@
+import type { Grid } from '../../core/board/position.ts';
+import type { Tile, TileSetKey } from '../../core/tiles/tile-sets.ts';
+import type { Services } from '../../platform/feature.ts';
+
+/** A position as CGP or a game as GCG, kept for a week so that the buttons under its analysis work. */
+export interface Study {
+  id: string;
+  userId: string;
+  tiles: TileSetKey;
+  text: string;
+  at: number;
+}
+
+export interface BoardInPlay {
+  readonly grid: Grid;
+  readonly rack: readonly Tile[];
+}
+
+declare module '../../platform/feature.ts' {
+  interface Hooks {
+    /** The boards of a member's games in progress, which the computer must not help them with. */
+    readonly boardsInPlay: ((services: Services, member: { id: string; guildId: string }) => Promise<BoardInPlay[]>) | null;
+  }
+}
+
+declare module '../../platform/db/schema.ts' {
+  interface Declared {
+    analysis: { tables: { studies: Study }; posts: never; deadlines: never };
+  }
+}

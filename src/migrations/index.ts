@@ -1,0 +1,17 @@
+import type { Migrations } from '../platform/db/migrate.ts';
+import { disputes } from './001-disputes.ts';
+import { duels } from './002-duels.ts';
+import { platform } from './003-platform.ts';
+import { club } from './004-club.ts';
+import { rulings } from './005-rulings.ts';
+import { games } from './006-games.ts';
+
+/** In order. Never edit a released migration: add one. None imports a feature, whose code moves on. */
+export const MIGRATIONS: Migrations = {
+  '001-disputes': disputes,
+  '002-duels': duels,
+  '003-platform': platform,
+  '004-club': club,
+  '005-rulings': rulings,
+  '006-games': games,
+};
