@@ -6,9 +6,9 @@ import type { Tile, TileSet } from '../tiles/tile-sets.ts';
 import { missingTiles, withCheapestBlanks } from './blanks.ts';
 import { checkPlay, type PlayProblem, type ScoredPlay, squaresPlaced } from './play.ts';
 import { type BoardPlay, type Grid, laidAt } from './position.ts';
-import type { MissingTiles } from './racks.ts';
+import { type MissingTiles, takeTiles, tilesPlaced } from './racks.ts';
 import { type InvalidWord, type IsValid, invalidWords } from './validity.ts';
-import { DIRECTIONS, SQUARES } from './words.ts';
+import { DIRECTIONS, SQUARES, startAt } from './words.ts';
 
 export type PlacementRefusal =
   | PlayProblem
@@ -22,7 +22,10 @@ export type PlacementRefusal =
 
 function overBoard(grid: Grid, typed: readonly PlayedTile[], start: Start): BoardPlay {
   const isTaken = (step: number): boolean => laidAt(grid, squareAfter(start, step)) !== null;
-  return { start, tiles: typed.map((tile, step) => ({ ...tile, onBoard: tile.onBoard || isTaken(step) })) };
+  return {
+    start,
+    tiles: typed.map(({ tile, blank, onBoard }, step) => ({ tile, blank, onBoard: onBoard || isTaken(step) })),
+  };
 }
 
 function fit(
@@ -37,6 +40,7 @@ function fit(
   for (const [step, { tile, blank, onBoard }] of typed.entries())
     if (blank && !onBoard && !scored.value.play.tiles[step]?.blank)
       return fail({ code: 'not-a-blank', square: squareAfter(start, step), tile });
+  if (takeTiles(rack, tilesPlaced(scored.value.play.tiles)).missing.length === 0) return scored;
   const play = withCheapestBlanks(rack, scored.value);
   return play.ok ? checkPlay(set, grid, play.value) : play;
 }
@@ -97,7 +101,7 @@ export function placeWord(
   const misses: { play: BoardPlay; problem: PlacementRefusal }[] = [];
   for (const direction of grid.some(Boolean) ? DIRECTIONS : (['across'] as const))
     for (const square of SQUARES) {
-      const start = { ...square, direction };
+      const start = startAt(square, direction);
       const scored = fit(set, grid, rack, typed, start);
       if (scored.ok) fitting.push(scored.value);
       else misses.push({ play: overBoard(grid, typed, start), problem: scored.problem });
