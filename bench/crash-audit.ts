@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { type Duel, duelOutcome, playsOf } from '../src/core/duel.ts';
-import { wordOf } from '../src/core/tiles/notation.ts';
 import { OUTCOME_WORDS, SIDES } from '../src/core/tiles/loose-scoring.ts';
+import { wordOf } from '../src/core/tiles/notation.ts';
 import type { Db } from '../src/storage/schema.ts';
 import { textOf, titleOf } from '../test/support/reading.ts';
 import type { Confirmed } from './crash-members.ts';

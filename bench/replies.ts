@@ -1,8 +1,8 @@
 // /score beside a bot that does no work, and the heap over a long run.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
 import { scoreLoosely } from '../src/core/tiles/loose-scoring.ts';
+import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
 import type { Message } from '../src/simulator/messages.ts';
 import { pick, seeded } from '../test/support/random.ts';
 import { titleOf } from '../test/support/reading.ts';

@@ -1,4 +1,15 @@
-import { DAILY, type DailyProblem, dailyRefusal, dailyStartView, openDaily, playDaily, rackToPlay, shareDaily, sharedView, startDaily } from '../src/features/daily/index.ts';
+import {
+  DAILY,
+  type DailyProblem,
+  dailyRefusal,
+  dailyStartView,
+  openDaily,
+  playDaily,
+  rackToPlay,
+  shareDaily,
+  sharedView,
+  startDaily,
+} from '../src/features/daily/index.ts';
 import { playForm } from '../src/features/racks/index.ts';
 import type { Call } from '../src/platform/discord/call.ts';
 import { action, type Command, onPress, onSubmit } from '../src/platform/discord/command.ts';
@@ -19,11 +30,15 @@ export const daily: Command = {
     // Start is on the member's own message, and on the day's announcement.
     onPress(DAILY.start, async (_, call) => {
       const started = await startDaily(call, call.actor);
-      await (started.ok ? (call.isOnPrivateMessage ? call.update : call.publish)(started.value) : call.reply(dailyRefusal(started.problem)));
+      await (started.ok
+        ? (call.isOnPrivateMessage ? call.update : call.publish)(started.value)
+        : call.reply(dailyRefusal(started.problem)));
     }),
     onPress(DAILY.play, async ({ id }, call) => {
       const open = await rackToPlay(call, call.actor, id);
-      await (open.ok ? call.ask(playForm(DAILY.play.id({ id }), open.value.rack.rack)) : refuse(call, id, open.problem));
+      await (open.ok
+        ? call.ask(playForm(DAILY.play.id({ id }), open.value.rack.rack))
+        : refuse(call, id, open.problem));
     }),
     onSubmit(DAILY.play, async ({ id }, call, { word = '' }) => {
       const played = await playDaily(call, call.actor, id, word);

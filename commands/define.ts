@@ -11,9 +11,19 @@ export const define: Command = {
   action: action(
     { word: suggested(word), tiles, private: flag },
     async (values, call) => {
-      const defined = await defineTyped(call, call.caller, await tileSetFor(call, call.caller, values.tiles), values.word);
-      await call.reply(defined.ok ? privately(defineView(defined.value, Boolean(call.member)), values.private) : lookupRefusal(defined.problem, 'define'));
+      const defined = await defineTyped(
+        call,
+        call.caller,
+        await tileSetFor(call, call.caller, values.tiles),
+        values.word,
+      );
+      await call.reply(
+        defined.ok
+          ? privately(defineView(defined.value, Boolean(call.member)), values.private)
+          : lookupRefusal(defined.problem, 'define'),
+      );
     },
-    async (typed, { tiles }, context) => completeWord(context, context.caller, await tileSetFor(context, context.caller, tiles), typed),
+    async (typed, { tiles }, context) =>
+      completeWord(context, context.caller, await tileSetFor(context, context.caller, tiles), typed),
   ),
 };

@@ -1,7 +1,28 @@
 import { TILE_SETS, type TileSet } from '../src/core/tiles/tile-sets.ts';
 import {
-  addEvidence, appeal, appealForm, caseIfOpen, caseRefusal, caseToDecide, DISPUTE, type DisputeProblem, decideCase, decisionForm, disputePlay, disputeWord,
-  evidenceForm, evidenceView, listEvidence, listOpenCases, openCasesView, PASSED_ON, type RulingProblem, ruledView, rulingToAppeal, whichWordView, withdrawCase,
+  addEvidence,
+  appeal,
+  appealForm,
+  caseIfOpen,
+  caseRefusal,
+  caseToDecide,
+  DISPUTE,
+  type DisputeProblem,
+  decideCase,
+  decisionForm,
+  disputePlay,
+  disputeWord,
+  evidenceForm,
+  evidenceView,
+  listEvidence,
+  listOpenCases,
+  openCasesView,
+  PASSED_ON,
+  type RulingProblem,
+  ruledView,
+  rulingToAppeal,
+  whichWordView,
+  withdrawCase,
 } from '../src/features/cases/index.ts';
 import { type Decision, readWord, tileSetFor } from '../src/features/lexicon/index.ts';
 import { isBarred, searchRefusal } from '../src/features/racks/index.ts';
@@ -54,10 +75,16 @@ export const dispute: Command = {
     ...deciding('allow'),
     ...deciding('reject'),
 
-    onPress(DISPUTE.play, async ({ sourceId }, call) => answerDispute(call, await disputePlay(call, call.actor, sourceId))),
-    onPick(DISPUTE.play, async ({ sourceId }, call, key) => answerDispute(call, await disputePlay(call, call.actor, sourceId, key))),
+    onPress(DISPUTE.play, async ({ sourceId }, call) =>
+      answerDispute(call, await disputePlay(call, call.actor, sourceId)),
+    ),
+    onPick(DISPUTE.play, async ({ sourceId }, call, key) =>
+      answerDispute(call, await disputePlay(call, call.actor, sourceId, key)),
+    ),
     onPress(DISPUTE.word, ({ tiles, word }, call) =>
-      word.includes(' ') ? call.reply(whichWordView(TILE_SETS[tiles], word.split(' '))) : disputeTyped(call, TILE_SETS[tiles], word),
+      word.includes(' ')
+        ? call.reply(whichWordView(TILE_SETS[tiles], word.split(' ')))
+        : disputeTyped(call, TILE_SETS[tiles], word),
     ),
     onPick(DISPUTE.word, ({ tiles }, call, word) => disputeTyped(call, TILE_SETS[tiles], word)),
 
@@ -85,6 +112,8 @@ export const dispute: Command = {
       const ruling = await rulingToAppeal(call, call.actor, number);
       await (ruling.ok ? call.ask(appealForm(ruling.value)) : call.reply(caseRefusal(ruling.problem)));
     }),
-    onSubmit(DISPUTE.appeal, async ({ number }, call, { reason }) => answerDispute(call, await appeal(call, call.actor, number, reason))),
+    onSubmit(DISPUTE.appeal, async ({ number }, call, { reason }) =>
+      answerDispute(call, await appeal(call, call.actor, number, reason)),
+    ),
   ],
 };

@@ -11,11 +11,18 @@ import { tiles } from './shared/options.ts';
 export const find: Command = {
   name: 'find',
   scope: 'anywhere',
-  action: action({ letters: text(MAX_WORD_LENGTH), pattern: text(MAX_WORD_LENGTH), tiles }, async ({ letters, pattern, tiles }, call) => {
-    const set = await tileSetFor(call, call.caller, tiles);
-    const query = parseQuery(set, letters, pattern);
-    await call.reply(query.ok ? either(await findPage(call, call.caller, set, query.value, 0), findView, searchRefusal) : queryRefusal(query.problem));
-  }),
+  action: action(
+    { letters: text(MAX_WORD_LENGTH), pattern: text(MAX_WORD_LENGTH), tiles },
+    async ({ letters, pattern, tiles }, call) => {
+      const set = await tileSetFor(call, call.caller, tiles);
+      const query = parseQuery(set, letters, pattern);
+      await call.reply(
+        query.ok
+          ? either(await findPage(call, call.caller, set, query.value, 0), findView, searchRefusal)
+          : queryRefusal(query.problem),
+      );
+    },
+  ),
   reactions: [
     onPress(FIND_PAGE, async ({ page, tiles, query }, call) => {
       const found = await findPage(call, call.caller, TILE_SETS[tiles], unpackQuery(TILE_SETS[tiles], query), page);

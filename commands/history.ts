@@ -7,11 +7,15 @@ export const history: Command = {
   name: 'history',
   scope: 'servers',
   action: action({ member, private: flag }, async (values, call) =>
-    call.reply(privately(historyView(await readHistory(call, call.actor, values.member ?? call.actor, 0)), values.private)),
+    call.reply(
+      privately(historyView(await readHistory(call, call.actor, values.member ?? call.actor, 0)), values.private),
+    ),
   ),
   reactions: [
     onPress(HISTORY.page, async ({ userId, page }, call) =>
-      call.replace(historyView(await readHistory(call, call.actor, { guildId: call.actor.guildId, userId, name: null }, page))),
+      call.replace(
+        historyView(await readHistory(call, call.actor, { guildId: call.actor.guildId, userId, name: null }, page)),
+      ),
     ),
   ],
 };

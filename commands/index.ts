@@ -21,5 +21,24 @@ import { stats } from './stats.ts';
 
 /** The one list: the bot serves it, and `register` deploys it. */
 export const commands: readonly Command[] = [
-  score, duel, daily, round, game, solve, review, judge, define, find, dispute, ruling, leaderboard, history, stats, settings, privacy, help, scoreWords, duelMember,
+  score,
+  duel,
+  daily,
+  round,
+  game,
+  solve,
+  review,
+  judge,
+  define,
+  find,
+  dispute,
+  ruling,
+  leaderboard,
+  history,
+  stats,
+  settings,
+  privacy,
+  help,
+  scoreWords,
+  duelMember,
 ];

@@ -8,8 +8,15 @@ import { tiles } from './shared/options.ts';
 export const judge: Command = {
   name: 'judge',
   scope: 'anywhere',
-  action: action({ words: required(text(1000)), detail: flag, tiles, private: flag }, async ({ words, detail = false, ...values }, call) => {
-    const judged = await judgeTyped(call, call.caller, await tileSetFor(call, call.caller, values.tiles), words);
-    await call.reply(judged.ok ? privately(judgeView(judged.value, detail, Boolean(call.member)), values.private) : lookupRefusal(judged.problem, 'judge'));
-  }),
+  action: action(
+    { words: required(text(1000)), detail: flag, tiles, private: flag },
+    async ({ words, detail = false, ...values }, call) => {
+      const judged = await judgeTyped(call, call.caller, await tileSetFor(call, call.caller, values.tiles), words);
+      await call.reply(
+        judged.ok
+          ? privately(judgeView(judged.value, detail, Boolean(call.member)), values.private)
+          : lookupRefusal(judged.problem, 'judge'),
+      );
+    },
+  ),
 };

@@ -1,4 +1,11 @@
-import { CONFIRM_DELETE, DELETE, DELETED, deletePersonalData, exportPersonalData, exportView } from '../src/features/privacy/index.ts';
+import {
+  CONFIRM_DELETE,
+  DELETE,
+  DELETED,
+  deletePersonalData,
+  exportPersonalData,
+  exportView,
+} from '../src/features/privacy/index.ts';
 import { action, type Command, onPress } from '../src/platform/discord/command.ts';
 
 export const privacy: Command = {

@@ -1,4 +1,12 @@
-import { analysisRefusal, overviewView, REVIEW, type Reviewed, reviewAgain, reviewFile, turnView } from '../src/features/analysis/index.ts';
+import {
+  analysisRefusal,
+  overviewView,
+  REVIEW,
+  type Reviewed,
+  reviewAgain,
+  reviewFile,
+  turnView,
+} from '../src/features/analysis/index.ts';
 import { tileSetFor } from '../src/features/lexicon/index.ts';
 import { type Call, either } from '../src/platform/discord/call.ts';
 import { action, type Command, onPick, onPress } from '../src/platform/discord/command.ts';
@@ -16,7 +24,12 @@ export const review: Command = {
   scope: 'anywhere',
   action: action({ file: required(file), tiles }, async (values, call) => {
     await call.defer('public');
-    const reviewed = await reviewFile(call, call.caller, await tileSetFor(call, call.caller, values.tiles), values.file);
+    const reviewed = await reviewFile(
+      call,
+      call.caller,
+      await tileSetFor(call, call.caller, values.tiles),
+      values.file,
+    );
     await call.reply(either(reviewed, (game) => overviewView(game, 0), analysisRefusal));
   }),
   reactions: [

@@ -1,6 +1,24 @@
 import {
-  allowInflections, allRulings, applyImport, caseRefusal, historyView, importedView, importPreviewView, importRefusal, listHistory, listOpenCases, listRulings,
-  MAX_RULED_WORDS, openCasesView, previewImport, RULING, removeRuling, ruledView, ruleOnWords, rulingExportView, rulingListView,
+  allowInflections,
+  allRulings,
+  applyImport,
+  caseRefusal,
+  historyView,
+  importedView,
+  importPreviewView,
+  importRefusal,
+  listHistory,
+  listOpenCases,
+  listRulings,
+  MAX_RULED_WORDS,
+  openCasesView,
+  previewImport,
+  RULING,
+  removeRuling,
+  ruledView,
+  ruleOnWords,
+  rulingExportView,
+  rulingListView,
 } from '../src/features/cases/index.ts';
 import { readWord, readWords, type Subject, serverTileSet } from '../src/features/lexicon/index.ts';
 import { suggestResults, voidedView, voidRefusal, voidResult } from '../src/features/ratings/index.ts';
@@ -18,7 +36,9 @@ function onWord(answer: (subject: Subject, call: Call) => Promise<View>): Action
   return action({ word, tiles }, async (values, call) => {
     const set = await serverTileSet(call, call.caller, values.tiles);
     const read = readWord(set, values.word);
-    await call.reply(read.ok ? await answer({ tiles: set.key, word: read.value.join('') }, call) : caseRefusal(read.problem));
+    await call.reply(
+      read.ok ? await answer({ tiles: set.key, word: read.value.join('') }, call) : caseRefusal(read.problem),
+    );
   });
 }
 
@@ -29,10 +49,21 @@ export const ruling: Command = {
     set: action({ word: required(text(1000)), verdict: required(verdict), reason, tiles }, async (values, call) => {
       const set = await serverTileSet(call, call.caller, values.tiles);
       const words = readWords(set, values.word, MAX_RULED_WORDS);
-      const ruled = words.ok ? await ruleOnWords(call, call.actor, set, words.value.map((read) => read.join('')), values.verdict, values.reason) : words;
+      const ruled = words.ok
+        ? await ruleOnWords(
+            call,
+            call.actor,
+            set,
+            words.value.map((read) => read.join('')),
+            values.verdict,
+            values.reason,
+          )
+        : words;
       await call.reply(ruled.ok ? ruledView(ruled.value) : caseRefusal(ruled.problem));
     }),
-    remove: onWord(async (subject, call) => either(await removeRuling(call, call.actor, subject), ruledView, caseRefusal)),
+    remove: onWord(async (subject, call) =>
+      either(await removeRuling(call, call.actor, subject), ruledView, caseRefusal),
+    ),
     list: action({}, async (_, call) => call.reply(rulingListView(await listRulings(call, call.actor, 0)))),
     history: onWord(async (subject, call) => historyView(await listHistory(call, call.actor, subject, 0))),
     open: action({}, async (_, call) => call.reply(openCasesView(await listOpenCases(call, call.actor, 0)))),
@@ -48,14 +79,21 @@ export const ruling: Command = {
     }),
     void: action(
       { result: required(suggested(text(100))), reason },
-      async (values, call) => call.reply(either(await voidResult(call, call.actor, values.result, values.reason), voidedView, voidRefusal)),
+      async (values, call) =>
+        call.reply(either(await voidResult(call, call.actor, values.result, values.reason), voidedView, voidRefusal)),
       async (typed, _, context) => (context.member ? suggestResults(context, context.member, typed) : []),
     ),
   },
   reactions: [
-    onPress(RULING.list, async ({ page }, call) => call.replace(rulingListView(await listRulings(call, call.actor, page)))),
-    onPress(RULING.open, async ({ page }, call) => call.replace(openCasesView(await listOpenCases(call, call.actor, page)))),
-    onPress(RULING.history, async ({ page, number }, call) => call.replace(historyView(await listHistory(call, call.actor, number, page)))),
+    onPress(RULING.list, async ({ page }, call) =>
+      call.replace(rulingListView(await listRulings(call, call.actor, page))),
+    ),
+    onPress(RULING.open, async ({ page }, call) =>
+      call.replace(openCasesView(await listOpenCases(call, call.actor, page))),
+    ),
+    onPress(RULING.history, async ({ page, number }, call) =>
+      call.replace(historyView(await listHistory(call, call.actor, number, page))),
+    ),
     onPress(RULING.inflect, async ({ first, count }, call) => {
       const ruled = await allowInflections(call, call.actor, first, count);
       await (ruled.ok ? call.replace(ruledView(ruled.value)) : call.reply(caseRefusal(ruled.problem)));

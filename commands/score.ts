@@ -1,5 +1,15 @@
 import type { TileSetKey } from '../src/core/tiles/tile-sets.ts';
-import { MAX_CROSS_LENGTH, MAX_SQUARE_LENGTH, RETRY, scoreTyped, scoreView, type TypedPlay, tryAgainForm, tryAgainView, typedIn } from '../src/features/scoring/index.ts';
+import {
+  MAX_CROSS_LENGTH,
+  MAX_SQUARE_LENGTH,
+  RETRY,
+  scoreTyped,
+  scoreView,
+  type TypedPlay,
+  tryAgainForm,
+  tryAgainView,
+  typedIn,
+} from '../src/features/scoring/index.ts';
 import type { Call } from '../src/platform/discord/call.ts';
 import { action, type Command, onPress, onSubmit } from '../src/platform/discord/command.ts';
 import { flag, text } from '../src/platform/discord/options.ts';
@@ -9,18 +19,23 @@ import { tiles, word } from './shared/options.ts';
 async function answer(call: Call, typed: TypedPlay, tiles: TileSetKey | undefined, isPrivate = false): Promise<void> {
   const scored = await scoreTyped(call, call.caller, tiles, typed);
   await call.reply(
-    scored.ok ? privately(scoreView(scored.value, typed.word), isPrivate) : tryAgainView(scored.problem, typed, { tiles, visibility: isPrivate ? 'private' : '' }),
+    scored.ok
+      ? privately(scoreView(scored.value, typed.word), isPrivate)
+      : tryAgainView(scored.problem, typed, { tiles, visibility: isPrivate ? 'private' : '' }),
   );
 }
 
 export const score: Command = {
   name: 'score',
   scope: 'anywhere',
-  action: action({ word, tiles, at: text(MAX_SQUARE_LENGTH), cross: text(MAX_CROSS_LENGTH), private: flag }, (values, call) =>
-    answer(call, values, values.tiles, values.private),
+  action: action(
+    { word, tiles, at: text(MAX_SQUARE_LENGTH), cross: text(MAX_CROSS_LENGTH), private: flag },
+    (values, call) => answer(call, values, values.tiles, values.private),
   ),
   reactions: [
     onPress(RETRY, (retry, call) => call.ask(tryAgainForm(typedIn(call.pressedEmbed), retry))),
-    onSubmit(RETRY, (retry, call, { word = '', at = retry.at, cross }) => answer(call, { word, at, cross }, retry.tiles, retry.visibility === 'private')),
+    onSubmit(RETRY, (retry, call, { word = '', at = retry.at, cross }) =>
+      answer(call, { word, at, cross }, retry.tiles, retry.visibility === 'private'),
+    ),
   ],
 };

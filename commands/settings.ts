@@ -1,7 +1,22 @@
 import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
 import { serverTileSet, setOwnTiles } from '../src/features/lexicon/index.ts';
 import {
-  CLEARABLE, changeSettings, listRefusal, MAX_LIST_NAME_LENGTH, ownTilesView, readSetUp, resetList, resetView, SETTINGS, settingsRefusal, settingsView, undoneView, undoUpload, uploadList, uploadView, zonesLike,
+  CLEARABLE,
+  changeSettings,
+  listRefusal,
+  MAX_LIST_NAME_LENGTH,
+  ownTilesView,
+  readSetUp,
+  resetList,
+  resetView,
+  SETTINGS,
+  settingsRefusal,
+  settingsView,
+  undoneView,
+  undoUpload,
+  uploadList,
+  uploadView,
+  zonesLike,
 } from '../src/features/settings/index.ts';
 import { either } from '../src/platform/discord/call.ts';
 import { action, type Command, inServers, onPress } from '../src/platform/discord/command.ts';
@@ -12,27 +27,47 @@ import { tiles } from './shared/options.ts';
 const language = choice(LOCALES, (locale) => () => languageName(locale));
 
 const set = action(
-  { tiles, moderators: role, timezone: suggested(text(60)), cases: channel, announce: channel, language, clear: choice(CLEARABLE) },
-  async (wishes, call) => call.reply(either(await changeSettings(call, call.actor, wishes), (setUp) => settingsView(setUp, 'saved'), settingsRefusal)),
+  {
+    tiles,
+    moderators: role,
+    timezone: suggested(text(60)),
+    cases: channel,
+    announce: channel,
+    language,
+    clear: choice(CLEARABLE),
+  },
+  async (wishes, call) =>
+    call.reply(
+      either(await changeSettings(call, call.actor, wishes), (setUp) => settingsView(setUp, 'saved'), settingsRefusal),
+    ),
   async (typed) => zonesLike(typed),
 );
 
-const wordlist = action({ file: required(file), name: required(text(MAX_LIST_NAME_LENGTH)), tiles }, async (values, call) => {
-  await call.defer('private');
-  const set = await serverTileSet(call, call.caller, values.tiles);
-  await call.reply(either(await uploadList(call, call.actor, set, values.name, values.file), uploadView, listRefusal));
-});
+const wordlist = action(
+  { file: required(file), name: required(text(MAX_LIST_NAME_LENGTH)), tiles },
+  async (values, call) => {
+    await call.defer('private');
+    const set = await serverTileSet(call, call.caller, values.tiles);
+    await call.reply(
+      either(await uploadList(call, call.actor, set, values.name, values.file), uploadView, listRefusal),
+    );
+  },
+);
 
 const reset = action({ tiles }, async (values, call) => {
   const set = await serverTileSet(call, call.caller, values.tiles);
-  await call.reply(either(await resetList(call, call.actor, set), (hadUpload) => resetView(set, hadUpload), listRefusal));
+  await call.reply(
+    either(await resetList(call, call.actor, set), (hadUpload) => resetView(set, hadUpload), listRefusal),
+  );
 });
 
 export const settings: Command = {
   name: 'settings',
   scope: 'anywhere',
   subcommands: {
-    show: inServers(action({}, async (_, call) => call.reply(settingsView(await readSetUp(call, call.actor), 'title')))),
+    show: inServers(
+      action({}, async (_, call) => call.reply(settingsView(await readSetUp(call, call.actor), 'title'))),
+    ),
     mine: action({ tiles }, async (values, call) => {
       await setOwnTiles(call, call.caller.userId, values.tiles);
       await call.reply(ownTilesView(values.tiles));

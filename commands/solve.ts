@@ -1,4 +1,11 @@
-import { analysisRefusal, MAX_POSITION_LENGTH, SOLVE, solveAgain, solveGiven, solutionView } from '../src/features/analysis/index.ts';
+import {
+  analysisRefusal,
+  MAX_POSITION_LENGTH,
+  SOLVE,
+  solutionView,
+  solveAgain,
+  solveGiven,
+} from '../src/features/analysis/index.ts';
 import { tileSetFor } from '../src/features/lexicon/index.ts';
 import { type Call, either } from '../src/platform/discord/call.ts';
 import { action, type Command, onPick, onPress } from '../src/platform/discord/command.ts';

@@ -1,13 +1,21 @@
 import type { Level } from '../../src/core/engine/levels.ts';
+import { MAX_WORD_LENGTH } from '../../src/core/tiles/spelling.ts';
 import type { TileSetKey } from '../../src/core/tiles/tile-sets.ts';
-import { duelRefusal, inviteToDuel, MAX_ROUNDS, namesSomeone, readSeat, seatingRefusal, seatsFor } from '../../src/features/duel/index.ts';
+import {
+  duelRefusal,
+  inviteToDuel,
+  MAX_ROUNDS,
+  namesSomeone,
+  readSeat,
+  seatingRefusal,
+  seatsFor,
+} from '../../src/features/duel/index.ts';
 import { tileSetFor } from '../../src/features/lexicon/index.ts';
 import { duelTyped, wordDuelRefusal, wordDuelView } from '../../src/features/scoring/index.ts';
 import { type Call, either } from '../../src/platform/discord/call.ts';
 import { action, type Command } from '../../src/platform/discord/command.ts';
 import { integer, mentioned, type Picked, pickedBy, text } from '../../src/platform/discord/options.ts';
 import { NEEDS_SERVER } from '../../src/platform/discord/router.ts';
-import { MAX_WORD_LENGTH } from '../../src/core/tiles/spelling.ts';
 import { level, tiles, word } from '../shared/options.ts';
 import { reactions } from './reactions.ts';
 
@@ -17,7 +25,11 @@ interface Terms {
   readonly level?: Level;
 }
 
-async function invite(call: Call, players: readonly (Picked | 'anyone')[], { tiles, rounds = 1, level }: Terms): Promise<void> {
+async function invite(
+  call: Call,
+  players: readonly (Picked | 'anyone')[],
+  { tiles, rounds = 1, level }: Terms,
+): Promise<void> {
   const seats = seatsFor(call.actor, players, level);
   if (!seats.ok) return call.reply(seatingRefusal(seats.problem));
   const { key } = await tileSetFor(call, call.caller, tiles);
@@ -39,18 +51,24 @@ function betweenMembers(call: Call, typed: readonly string[], terms: Terms): Pro
 export const duel: Command = {
   name: 'duel',
   scope: 'anywhere',
-  action: action({ p1: word, p2: text(MAX_WORD_LENGTH), tiles, rounds: integer(1, MAX_ROUNDS), level }, async ({ p1, p2, ...terms }, call) => {
-    const typed = p2 === undefined ? [p1] : [p1, p2];
-    if (typed.some(namesSomeone)) return betweenMembers(call, typed, terms);
-    if (p2 === undefined) return call.reply(seatingRefusal('one-word'));
-    if (terms.rounds || terms.level) return call.reply(seatingRefusal('member-options'));
-    await call.reply(either(await duelTyped(call, call.caller, terms.tiles, [p1, p2]), wordDuelView, wordDuelRefusal));
-  }),
+  action: action(
+    { p1: word, p2: text(MAX_WORD_LENGTH), tiles, rounds: integer(1, MAX_ROUNDS), level },
+    async ({ p1, p2, ...terms }, call) => {
+      const typed = p2 === undefined ? [p1] : [p1, p2];
+      if (typed.some(namesSomeone)) return betweenMembers(call, typed, terms);
+      if (p2 === undefined) return call.reply(seatingRefusal('one-word'));
+      if (terms.rounds || terms.level) return call.reply(seatingRefusal('member-options'));
+      await call.reply(
+        either(await duelTyped(call, call.caller, terms.tiles, [p1, p2]), wordDuelView, wordDuelRefusal),
+      );
+    },
+  ),
   reactions,
 };
 
 export const duelMember: Command = {
   name: 'Duel',
   scope: 'servers',
-  onMember: (interaction, call) => invite(call, [pickedBy(interaction, { user: interaction.targetUser, member: interaction.targetMember })], {}),
+  onMember: (interaction, call) =>
+    invite(call, [pickedBy(interaction, { user: interaction.targetUser, member: interaction.targetMember })], {}),
 };

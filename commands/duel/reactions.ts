@@ -1,7 +1,15 @@
 // The buttons and the form of a duel between members.
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { disputePlay } from '../../src/features/cases/index.ts';
-import { DUEL, type DuelProblem, duelRefusal, INVITATION_CLOSED, inviteAgain, moveInDuel, rackToPlay } from '../../src/features/duel/index.ts';
+import {
+  DUEL,
+  type DuelProblem,
+  duelRefusal,
+  INVITATION_CLOSED,
+  inviteAgain,
+  moveInDuel,
+  rackToPlay,
+} from '../../src/features/duel/index.ts';
 import { playForm, sealedView } from '../../src/features/racks/index.ts';
 import type { Call } from '../../src/platform/discord/call.ts';
 import { onPress, onSubmit, type Reaction } from '../../src/platform/discord/command.ts';
@@ -21,7 +29,9 @@ async function move(call: Call, id: string, made: Parameters<typeof moveInDuel>[
 }
 
 export const reactions: Reaction[] = [
-  ...(['accept', 'decline', 'withdraw'] as const).map((type) => onPress(DUEL[type], ({ id }, call) => move(call, id, { type }))),
+  ...(['accept', 'decline', 'withdraw'] as const).map((type) =>
+    onPress(DUEL[type], ({ id }, call) => move(call, id, { type })),
+  ),
   onPress(DUEL.next, ({ id, round }, call) => move(call, id, { type: 'next', round })),
 
   onPress(DUEL.start, async ({ id }, call) => {

@@ -5,5 +5,7 @@ import type { Call } from '../../src/platform/discord/call.ts';
 /** With a new case's card, or privately. */
 export function answerDispute(call: Call, disputed: Result<Disputed, DisputeProblem>): Promise<void> {
   if (!disputed.ok) return call.reply(caseRefusal(disputed.problem));
-  return disputed.value.kind === 'opened' ? call.publish(disputed.value.case.id) : call.reply(disputedView(disputed.value));
+  return disputed.value.kind === 'opened'
+    ? call.publish(disputed.value.case.id)
+    : call.reply(disputedView(disputed.value));
 }

@@ -12,8 +12,8 @@ import {
 } from 'discord.js';
 import { commands } from '../../commands/index.ts';
 import { describe } from '../../commands/shared/descriptions.ts';
-import { type Definition, definitionOf } from '../platform/discord/definitions.ts';
 import { BAD_TOKEN, restOptions } from '../platform/discord/client.ts';
+import { type Definition, definitionOf } from '../platform/discord/definitions.ts';
 import type { BotConfig } from '../platform/ops/config.ts';
 import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 
@@ -29,7 +29,14 @@ const USER_INSTALL_HINT =
   'User installs are off for this app, so the commands work in servers and in DMs with the bot only. To switch them on, tick User Install in the Developer Portal, under Installation › Installation Contexts, and register again.';
 
 export function inviteLink(clientId: string): string {
-  const permissions = new PermissionsBitField(['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles', 'CreatePublicThreads', 'SendMessagesInThreads']).bitfield;
+  const permissions = new PermissionsBitField([
+    'ViewChannel',
+    'SendMessages',
+    'EmbedLinks',
+    'AttachFiles',
+    'CreatePublicThreads',
+    'SendMessagesInThreads',
+  ]).bitfield;
   return `${OAuth2Routes.authorizationURL}?client_id=${clientId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 

@@ -1,8 +1,8 @@
+import { duelWords, scoreLoosely } from '../core/tiles/loose-scoring.ts';
 import { plainPlay } from '../core/tiles/notation.ts';
 import { scoreLetters } from '../core/tiles/scoring.ts';
 import { parseWord } from '../core/tiles/spelling.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
-import { duelWords, scoreLoosely } from '../core/tiles/loose-scoring.ts';
 import { OperatorError } from '../platform/ops/operator-error.ts';
 import type { Ask } from './prompt.ts';
 

@@ -1,9 +1,9 @@
 import type { Registry } from '../platform/feature.ts';
 import { analysis } from './analysis/index.ts';
-import { game } from './game/index.ts';
 import { cases } from './cases/index.ts';
 import { daily } from './daily/index.ts';
 import { duel } from './duel/index.ts';
+import { game } from './game/index.ts';
 import { lexicon } from './lexicon/index.ts';
 import { racks } from './racks/index.ts';
 import { ratings } from './ratings/index.ts';

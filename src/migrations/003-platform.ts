@@ -43,7 +43,11 @@ create table preferences (
 export async function platform(db: AnyDb): Promise<void> {
   await runScript(db, SCHEMA);
   for (const place of ['cases', 'rulings']) {
-    const rows = await db.selectFrom(place).select(['guildId', 'number', 'reason']).where('reason', 'is not', null).execute();
+    const rows = await db
+      .selectFrom(place)
+      .select(['guildId', 'number', 'reason'])
+      .where('reason', 'is not', null)
+      .execute();
     const mentions = rows.flatMap(({ guildId, number, reason }) =>
       [...new Set(reason.match(/\d{17,20}/g))].map((userId) => ({ userId, guildId, place, number })),
     );

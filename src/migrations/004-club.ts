@@ -157,7 +157,18 @@ async function addUpStandings(db: AnyDb): Promise<void> {
   const standings = new Map<string, Record<'score' | 'played' | 'wins' | 'losses' | 'ties', number>>();
   for (const { memberId, guildId, userId, game, day, result, points, ratingChange } of entries) {
     for (const period of ['all', monthOf(day), mondayOf(day)]) {
-      const fresh = { memberId, guildId, game, period, listed: Number(userId !== null), score: 0, played: 0, wins: 0, losses: 0, ties: 0 };
+      const fresh = {
+        memberId,
+        guildId,
+        game,
+        period,
+        listed: Number(userId !== null),
+        score: 0,
+        played: 0,
+        wins: 0,
+        losses: 0,
+        ties: 0,
+      };
       const row = standings.get(`${memberId} ${game} ${period}`) ?? fresh;
       standings.set(`${memberId} ${game} ${period}`, row);
       row.score += game === 'daily' ? points : period === 'all' ? ratingChange : Number(result === 'win');
@@ -177,7 +188,12 @@ async function endDays(db: AnyDb): Promise<void> {
     .groupBy(['guildId', 'timeZone'])
     .execute();
   for (const { guildId, timeZone, day } of newest)
-    await db.updateTable('dailyRacks').set({ endsAt: endOf(day, timeZone) }).where('guildId', '=', guildId).where('day', '=', day).execute();
+    await db
+      .updateTable('dailyRacks')
+      .set({ endsAt: endOf(day, timeZone) })
+      .where('guildId', '=', guildId)
+      .where('day', '=', day)
+      .execute();
 }
 
 export async function club(db: AnyDb): Promise<void> {

@@ -143,14 +143,26 @@ async function notePlays(db: AnyDb): Promise<void> {
         const inCase = play.disputed ? cases.get(`${id} ${word}`) : undefined;
         const dispute = !play.disputed ? 'none' : inCase?.ending === null ? 'open' : 'ruled';
         return {
-          ...{ sourceId: id, key: `${index}.${side}`, game: 'duel', guildId, tiles, word, memberId, points: play.points },
+          ...{
+            sourceId: id,
+            key: `${index}.${side}`,
+            game: 'duel',
+            guildId,
+            tiles,
+            word,
+            memberId,
+            points: play.points,
+          },
           ...{ valid: Number(play.valid), dealtAt: at, revealedAt, hiddenUntil: 0 },
           ...{ dispute, disputedBy: play.disputed ? memberId : null, caseId: inCase?.caseId ?? null },
         };
       }),
     );
     await insertAll(db, 'judgedPlays', plays);
-    if (dueAt && plays.length > 0) await insertAll(db, 'deadlines', [{ kind: 'dispute-window', id, guildId, dueAt: revealedAt + DAY_MS, failures: 0 }]);
+    if (dueAt && plays.length > 0)
+      await insertAll(db, 'deadlines', [
+        { kind: 'dispute-window', id, guildId, dueAt: revealedAt + DAY_MS, failures: 0 },
+      ]);
   }
 }
 
@@ -159,7 +171,13 @@ export async function rulings(db: AnyDb): Promise<void> {
   await notePlays(db);
   // A case that is open gets its whole 14 days from the upgrade.
   const open = await db.selectFrom('cases').select(['id', 'guildId', 'at']).where('ending', 'is', null).execute();
-  const lapses = open.map(({ id, guildId, at }) => ({ kind: 'case-lapse', id, guildId, dueAt: Math.max(at, Date.now()) + 14 * DAY_MS, failures: 0 }));
+  const lapses = open.map(({ id, guildId, at }) => ({
+    kind: 'case-lapse',
+    id,
+    guildId,
+    dueAt: Math.max(at, Date.now()) + 14 * DAY_MS,
+    failures: 0,
+  }));
   await insertAll(db, 'deadlines', lapses);
   await runScript(db, 'drop table case_duels; alter table duels drop column due_at');
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { choosePlay } from '../../src/features/duel/opponent.ts';
-import { bestPlay, dealRack } from '../../src/features/racks/rules.ts';
 import { wordOf } from '../../src/core/tiles/notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
+import { choosePlay } from '../../src/features/duel/opponent.ts';
+import { bestPlay, dealRack } from '../../src/features/racks/rules.ts';
 import { isEverydayWord } from '../../src/words/built-in.ts';
 import { seeded } from '../support/random.ts';
 import { builtInLexicon, lexiconOf } from '../support/words.ts';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { scoreChat } from '../../src/features/scoring/chat-words.ts';
-import { parseQuery } from '../../src/features/lookups/find-query.ts';
-import { playFromRack } from '../../src/features/racks/rules.ts';
 import { checkBag, drawRack } from '../../src/core/tiles/bag.ts';
+import { duelWords } from '../../src/core/tiles/loose-scoring.ts';
 import { parsePlay, wordOf } from '../../src/core/tiles/notation.ts';
 import { scorePlay } from '../../src/core/tiles/scoring.ts';
 import { parseStart } from '../../src/core/tiles/square-notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { duelWords } from '../../src/core/tiles/loose-scoring.ts';
+import { parseQuery } from '../../src/features/lookups/find-query.ts';
+import { playFromRack } from '../../src/features/racks/rules.ts';
+import { scoreChat } from '../../src/features/scoring/chat-words.ts';
 import { anySet, anyText } from '../support/arbitraries.ts';
 import { seeded } from '../support/random.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { scoreLoosely } from '../../src/core/tiles/loose-scoring.ts';
 import { parseWord, readTiles, setsWithLetter } from '../../src/core/tiles/spelling.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { scoreLoosely } from '../../src/core/tiles/loose-scoring.ts';
 import { anySet, anyText, setAndWord } from '../support/arbitraries.ts';
 
 test.each([

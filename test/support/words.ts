@@ -1,8 +1,8 @@
 import { judge, type Lexicon, lexiconOf as lexiconFrom } from '../../src/core/graph/lexicon.ts';
 import { graphOf } from '../../src/core/graph/word-graph-builder.ts';
-import { rankWords } from '../../src/features/racks/rules.ts';
 import { readTiles } from '../../src/core/tiles/spelling.ts';
 import { TILE_SETS, type TileSet } from '../../src/core/tiles/tile-sets.ts';
+import { rankWords } from '../../src/features/racks/rules.ts';
 import { builtInList } from '../../src/words/built-in.ts';
 import { slursOf } from '../../src/words/slurs.ts';
 

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scoreChat } from '../../src/features/scoring/chat-words.ts';
-import { parseQuery } from '../../src/features/lookups/find-query.ts';
 import { findWords } from '../../src/core/graph/find-words.ts';
+import { duelWords } from '../../src/core/tiles/loose-scoring.ts';
 import { parsePlay, plainPlay } from '../../src/core/tiles/notation.ts';
 import { scoreLetters, scorePlay } from '../../src/core/tiles/scoring.ts';
 import { readTiles } from '../../src/core/tiles/spelling.ts';
 import { parseStart } from '../../src/core/tiles/square-notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { duelWords } from '../../src/core/tiles/loose-scoring.ts';
 import { partsOf } from '../../src/discord/message.ts';
+import { parseQuery } from '../../src/features/lookups/find-query.ts';
+import { scoreChat } from '../../src/features/scoring/chat-words.ts';
 import { checked, FORM, MESSAGE } from '../../src/simulator/limits.ts';
 import { caseCard, caseNotice, openCasesView, reasonForm } from '../../src/views/cases.ts';
 import { chatScoresView } from '../../src/views/chat-scores.ts';

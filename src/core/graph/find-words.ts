@@ -11,7 +11,11 @@ export interface Finds {
 }
 
 /** The best valid words from a rack. It pauses after each first tile, so that a caller can serve others meanwhile. */
-export function* findWordsInSteps({ set, offered }: Pick<Lexicon, 'set' | 'offered'>, query: Query, most: number): Generator<void, Finds> {
+export function* findWordsInSteps(
+  { set, offered }: Pick<Lexicon, 'set' | 'offered'>,
+  query: Query,
+  most: number,
+): Generator<void, Finds> {
   // Small buckets by score: to keep and sort a million finds would hold the event loop.
   const byPoints: Found[][] = [];
   let total = 0;

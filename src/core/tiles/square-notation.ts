@@ -2,7 +2,10 @@ import { fail, ok, type Result } from '../result.ts';
 import { cleanText } from './spelling.ts';
 import { BOARD_SIZE, type Start, squareName } from './squares.ts';
 
-export type SquareProblem = { readonly code: 'not-a-square' | 'no-such-row' | 'no-such-column' | 'two-squares'; readonly text: string };
+export type SquareProblem = {
+  readonly code: 'not-a-square' | 'no-such-row' | 'no-such-column' | 'two-squares';
+  readonly text: string;
+};
 
 /** Tournament notation: the row first runs across (8H), the column first runs down (H8). */
 export function parseStart(typed: string): Result<Start, SquareProblem> {
@@ -25,7 +28,10 @@ export function printStart(start: Start): string {
 const SQUARE_FIRST = /^(\p{Nd}{1,2}\p{L}|\p{L}\p{Nd}{1,2})\s+(\S.*)$/su;
 
 /** A word and its square, which may be given apart or in front of it, as in "8H ZEBRA". */
-export function splitSquare(typed: string, at: string | undefined): Result<{ letters: string; start: Start | undefined }, SquareProblem> {
+export function splitSquare(
+  typed: string,
+  at: string | undefined,
+): Result<{ letters: string; start: Start | undefined }, SquareProblem> {
   const [, square, letters = typed] = SQUARE_FIRST.exec(cleanText(typed)) ?? [];
   const starts: Start[] = [];
   for (const text of [square, at].filter((given) => given?.trim())) {

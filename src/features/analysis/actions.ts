@@ -60,11 +60,19 @@ async function readRecord({ attachments }: Services, set: TileSet, file: Attachm
 function positionsIn(set: TileSet, record: GameRecord): Result<Position[], AnalysisProblem> {
   const replayed = replay(set, record);
   if (!replayed.ok) return fail({ code: 'bad-record', set, problem: replayed.problem });
-  return ok([...replayed.value.steps.filter(({ event }) => isTurn(event)).map(({ before }) => before), replayed.value.final]);
+  return ok([
+    ...replayed.value.steps.filter(({ event }) => isTurn(event)).map(({ before }) => before),
+    replayed.value.final,
+  ]);
 }
 
 /** The lexicon to search, if this caller may have the computer look at these positions. */
-async function lexiconFor(services: Services, caller: Caller, set: TileSet, positions: readonly Position[]): Outcome<Lexicon> {
+async function lexiconFor(
+  services: Services,
+  caller: Caller,
+  set: TileSet,
+  positions: readonly Position[],
+): Outcome<Lexicon> {
   const barred = await whyNoSearch(services, caller, positions.length === 1 ? (positions[0]?.racks[0] ?? []) : []);
   if (barred) return fail(barred);
   if (await showsOwnGame(services, caller.userId, positions)) return fail({ code: 'own-game' });
@@ -77,17 +85,29 @@ function positionIn(set: TileSet, text: string): Result<Position, AnalysisProble
   return position.ok ? position : fail({ code: 'bad-position', set, problem: position.problem });
 }
 
-async function solvePosition(services: Services, caller: Caller, set: TileSet, position: Position, id?: string): Outcome<Solved> {
+async function solvePosition(
+  services: Services,
+  caller: Caller,
+  set: TileSet,
+  position: Position,
+  id?: string,
+): Outcome<Solved> {
   if (!position.racks[0]?.length) return fail({ code: 'no-rack' });
   const lexicon = await lexiconFor(services, caller, set, [position]);
   if (!lexicon.ok) return lexicon;
   const solution = await services.engine.solve(set, lexicon.value.offered, position, { top: MOST_MOVES, by: 'equity' });
-  const studyId = id ?? (await addStudy(services, { userId: caller.userId, tiles: set.key, text: printCgp(set, position) }));
+  const studyId =
+    id ?? (await addStudy(services, { userId: caller.userId, tiles: set.key, text: printCgp(set, position) }));
   return ok({ ...solution, id: studyId, lexicon: lexicon.value, position });
 }
 
 /** Without a turn, a record gives the last position in which the rack is known. */
-export async function solveGiven(services: Services, caller: Caller, set: TileSet, given: { position?: string; file?: Attachment; turn?: number }): Outcome<Solved> {
+export async function solveGiven(
+  services: Services,
+  caller: Caller,
+  set: TileSet,
+  given: { position?: string; file?: Attachment; turn?: number },
+): Outcome<Solved> {
   const { position, file, turn } = given;
   if (position !== undefined && !file && !turn) {
     const read = positionIn(set, position);
@@ -109,7 +129,13 @@ export async function solveAgain(services: Services, caller: Caller, id: string)
   return position.ok ? solvePosition(services, caller, TILE_SETS[study.tiles], position.value, id) : position;
 }
 
-export async function reviewRecord(services: Services, caller: Caller, set: TileSet, record: GameRecord, id?: string): Outcome<Reviewed> {
+export async function reviewRecord(
+  services: Services,
+  caller: Caller,
+  set: TileSet,
+  record: GameRecord,
+  id?: string,
+): Outcome<Reviewed> {
   const positions = positionsIn(set, record);
   if (!positions.ok) return positions;
   if (positions.value.length === 1) return fail({ code: 'no-turns' });
@@ -117,11 +143,22 @@ export async function reviewRecord(services: Services, caller: Caller, set: Tile
   if (!lexicon.ok) return lexicon;
   const review = await services.engine.review(lexicon.value, record);
   if (!review.ok) return fail({ code: 'bad-record', set, problem: review.problem });
-  const studyId = id ?? (await addStudy(services, { userId: caller.userId, tiles: set.key, text: printGcg(set, record) }));
-  return ok({ ...review.value, id: studyId, lexicon: lexicon.value, names: record.players.map(({ name, nickname }) => name || nickname) });
+  const studyId =
+    id ?? (await addStudy(services, { userId: caller.userId, tiles: set.key, text: printGcg(set, record) }));
+  return ok({
+    ...review.value,
+    id: studyId,
+    lexicon: lexicon.value,
+    names: record.players.map(({ name, nickname }) => name || nickname),
+  });
 }
 
-export async function reviewFile(services: Services, caller: Caller, set: TileSet, file: Attachment): Outcome<Reviewed> {
+export async function reviewFile(
+  services: Services,
+  caller: Caller,
+  set: TileSet,
+  file: Attachment,
+): Outcome<Reviewed> {
   const record = await readRecord(services, set, file);
   return record.ok ? reviewRecord(services, caller, set, record.value) : record;
 }

@@ -10,15 +10,25 @@ const MOSTLY = 0.8;
 export function isSameBoard({ grid, rack }: BoardInPlay, asked: Position): boolean {
   const tiles = Math.max(grid.filter(Boolean).length, asked.grid.filter(Boolean).length);
   if (tiles === 0) return sortTiles(rack).join() === sortTiles(asked.racks[0] ?? []).join();
-  const turned = (index: number): number => indexOf({ row: index % BOARD_SIZE, column: Math.floor(index / BOARD_SIZE) });
+  const turned = (index: number): number =>
+    indexOf({ row: index % BOARD_SIZE, column: Math.floor(index / BOARD_SIZE) });
   return [(index: number) => index, turned].some(
-    (place) => grid.filter((laid, index) => laid && laid.tile === asked.grid[place(index)]?.tile).length >= MOSTLY * tiles,
+    (place) =>
+      grid.filter((laid, index) => laid && laid.tile === asked.grid[place(index)]?.tile).length >= MOSTLY * tiles,
   );
 }
 
 /** In any server, so that a DM is no way round. */
-export async function showsOwnGame(services: Services, userId: string, positions: readonly Position[]): Promise<boolean> {
-  for (const member of await services.db.selectFrom('members').select(['id', 'guildId']).where('userId', '=', userId).execute()) {
+export async function showsOwnGame(
+  services: Services,
+  userId: string,
+  positions: readonly Position[],
+): Promise<boolean> {
+  for (const member of await services.db
+    .selectFrom('members')
+    .select(['id', 'guildId'])
+    .where('userId', '=', userId)
+    .execute()) {
     for (const { boardsInPlay } of Object.values(services.features)) {
       const boards = (await boardsInPlay?.(services, member)) ?? [];
       if (boards.some((board) => positions.some((position) => isSameBoard(board, position)))) return true;

@@ -19,7 +19,9 @@ export interface BoardInPlay {
 declare module '../../platform/feature.ts' {
   interface Hooks {
     /** The boards of a member's games in progress, which the computer must not help them with. */
-    readonly boardsInPlay: ((services: Services, member: { id: string; guildId: string }) => Promise<BoardInPlay[]>) | null;
+    readonly boardsInPlay:
+      | ((services: Services, member: { id: string; guildId: string }) => Promise<BoardInPlay[]>)
+      | null;
   }
 }
 

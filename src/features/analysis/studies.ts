@@ -7,12 +7,23 @@ import type { Study } from './schema.ts';
 const KEEP_MS = 7 * DAY_MS;
 const MOST_EACH = 50;
 
-export async function addStudy({ database, now }: Services, study: Pick<Study, 'userId' | 'tiles' | 'text'>): Promise<string> {
+export async function addStudy(
+  { database, now }: Services,
+  study: Pick<Study, 'userId' | 'tiles' | 'text'>,
+): Promise<string> {
   const id = randomUUID();
   await database.write(study.userId, async (db) => {
-    const newest = db.selectFrom('studies').select('id').where('userId', '=', study.userId).orderBy('at', 'desc').limit(MOST_EACH - 1);
+    const newest = db
+      .selectFrom('studies')
+      .select('id')
+      .where('userId', '=', study.userId)
+      .orderBy('at', 'desc')
+      .limit(MOST_EACH - 1);
     await db.deleteFrom('studies').where('userId', '=', study.userId).where('id', 'not in', newest).execute();
-    await db.insertInto('studies').values({ ...study, id, at: now() }).execute();
+    await db
+      .insertInto('studies')
+      .values({ ...study, id, at: now() })
+      .execute();
   });
   return id;
 }
@@ -23,12 +34,26 @@ export function findStudy({ db }: Services, id: string): Promise<Study | undefin
 
 export const studies: PersonalData['outsideServers'] = {
   async read({ db }, userId) {
-    return { analysed: (await db.selectFrom('studies').select(['at', 'tiles', 'text']).where('userId', '=', userId).orderBy('at').execute()).map(withDate) };
+    return {
+      analysed: (
+        await db
+          .selectFrom('studies')
+          .select(['at', 'tiles', 'text'])
+          .where('userId', '=', userId)
+          .orderBy('at')
+          .execute()
+      ).map(withDate),
+    };
   },
   async forget({ database }, userId) {
     await database.write(userId, (db) => db.deleteFrom('studies').where('userId', '=', userId).execute());
   },
   async expire({ database, now }) {
-    await database.write('studies', (db) => db.deleteFrom('studies').where('at', '<', now() - KEEP_MS).execute());
+    await database.write('studies', (db) =>
+      db
+        .deleteFrom('studies')
+        .where('at', '<', now() - KEEP_MS)
+        .execute(),
+    );
   },
 };

@@ -18,14 +18,23 @@ export interface Carried {
 const keyOf = ({ tiles, word }: Subject): string => `${tiles} ${word}`;
 
 /** The plays for which a moderator's verdict is as if not made. */
-export async function playsServed(services: Services, plays: readonly JudgedPlay[], memberId: string, { verdict }: Pick<Judgement, 'verdict'>): Promise<JudgedPlay[]> {
+export async function playsServed(
+  services: Services,
+  plays: readonly JudgedPlay[],
+  memberId: string,
+  { verdict }: Pick<Judgement, 'verdict'>,
+): Promise<JudgedPlay[]> {
   const served: JudgedPlay[] = [];
   for (const play of plays)
-    if (servesMaker({ memberId, at: services.now() }, verdict === 'allow', await stakeIn(services, play))) served.push(play);
+    if (servesMaker({ memberId, at: services.now() }, verdict === 'allow', await stakeIn(services, play)))
+      served.push(play);
   return served;
 }
 
-async function touchedBy({ db, guildId, now }: Change, judgements: readonly Judgement[]): Promise<{ cases: CaseRow[]; plays: JudgedPlay[] }> {
+async function touchedBy(
+  { db, guildId, now }: Change,
+  judgements: readonly Judgement[],
+): Promise<{ cases: CaseRow[]; plays: JudgedPlay[] }> {
   const touched = { cases: [] as CaseRow[], plays: [] as JudgedPlay[] };
   for (const words of batchesOf([...new Set(judgements.map(({ word }) => word))])) {
     const cases = db.selectFrom('cases').selectAll().where('guildId', '=', guildId).where('word', 'in', words);
@@ -34,7 +43,12 @@ async function touchedBy({ db, guildId, now }: Change, judgements: readonly Judg
       .selectAll()
       .where('guildId', '=', guildId)
       .where('word', 'in', words)
-      .where((play) => play.or([play('dispute', '=', 'open'), play('dispute', '=', 'ruled').and('revealedAt', '>', now() - FOLLOW_MS)]));
+      .where((play) =>
+        play.or([
+          play('dispute', '=', 'open'),
+          play('dispute', '=', 'ruled').and('revealedAt', '>', now() - FOLLOW_MS),
+        ]),
+      );
     touched.cases.push(...(await cases.execute()));
     touched.plays.push(...(await plays.execute()));
   }
@@ -42,7 +56,11 @@ async function touchedBy({ db, guildId, now }: Change, judgements: readonly Judg
 }
 
 /** Each subject comes once. */
-export async function makeRulings(change: Change, memberId: string, judgements: readonly Judgement[]): Promise<Carried> {
+export async function makeRulings(
+  change: Change,
+  memberId: string,
+  judgements: readonly Judgement[],
+): Promise<Carried> {
   const bySubject = new Map(judgements.map((judgement) => [keyOf(judgement), judgement]));
   const { cases, plays } = await touchedBy(change, judgements);
   const stillWaiting = new Set<string | null>();
@@ -58,7 +76,10 @@ export async function makeRulings(change: Change, memberId: string, judgements: 
   const concerned = cases.filter((entry) => bySubject.has(keyOf(entry)));
   const open = concerned.filter((entry) => entry.ending === null && bySubject.get(keyOf(entry))?.verdict !== 'remove');
   const closing = new Map(open.filter(({ id }) => !stillWaiting.has(id)).map((entry) => [keyOf(entry), entry]));
-  const entries = judgements.map((judgement) => ({ ...judgement, caseNumber: closing.get(keyOf(judgement))?.number ?? null }));
+  const entries = judgements.map((judgement) => ({
+    ...judgement,
+    caseNumber: closing.get(keyOf(judgement))?.number ?? null,
+  }));
   const rulings = await addRulings(change, memberId, entries);
   for (const ruling of rulings) {
     const closed = closing.get(keyOf(ruling));

@@ -8,7 +8,14 @@ import type { Services } from '../../platform/feature.ts';
 import { findPost } from '../../platform/posts/outbox.ts';
 import { deadlineOf } from '../../platform/schedule/deadlines.ts';
 import type { Definition } from '../../words/definitions.ts';
-import { definitionsOf, lastRuling, loadRulebook, type Ruling, rulingByNumber, selectHistory } from '../lexicon/index.ts';
+import {
+  definitionsOf,
+  lastRuling,
+  loadRulebook,
+  type Ruling,
+  rulingByNumber,
+  selectHistory,
+} from '../lexicon/index.ts';
 import { gameOf, playsWhere } from './plays.ts';
 import type { JudgedPlay } from './schema.ts';
 import { type Case, type Evidence, evidenceIn } from './store.ts';
@@ -42,8 +49,13 @@ export interface CaseFile {
 async function stakesIn(services: Services, entry: Case): Promise<AtStake[]> {
   const { db, now } = services;
   // A public card must not give away a play that is still secret.
-  const plays = (await playsWhere(db, { caseId: entry.id })).filter((play) => play.hiddenUntil <= now() || (entry.hiddenUntil > now() && play.memberId === entry.memberId));
-  const people = await peopleById(db, plays.flatMap(({ memberId }) => memberId ?? []));
+  const plays = (await playsWhere(db, { caseId: entry.id })).filter(
+    (play) => play.hiddenUntil <= now() || (entry.hiddenUntil > now() && play.memberId === entry.memberId),
+  );
+  const people = await peopleById(
+    db,
+    plays.flatMap(({ memberId }) => memberId ?? []),
+  );
   const stakes: AtStake[] = [];
   for (const play of plays.slice(0, STAKES_SHOWN)) {
     const together = plays.filter((other) => other !== play && other.sourceId === play.sourceId);
@@ -63,7 +75,11 @@ export async function caseFileOf(services: Services, entry: Case): Promise<CaseF
     .limit(1)
     .executeTakeFirst();
   const [ruling, last] = [await rulingByNumber(db, guildId, rulingNumber), await lastRuling(db, guildId, entry)];
-  const rulings = { earlier: before && withPerson(before), ruling, later: ruling && last?.number !== ruling.number ? last : undefined };
+  const rulings = {
+    earlier: before && withPerson(before),
+    ruling,
+    later: ruling && last?.number !== ruling.number ? last : undefined,
+  };
   const evidence = (await evidenceIn(db, entry.id)).filter(({ reason }) => reason);
   return {
     ...rulings,

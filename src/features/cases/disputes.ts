@@ -1,6 +1,7 @@
 // What members do: dispute a word or a play, appeal, add evidence and withdraw.
-import { fail, ok, type Result } from '../../core/result.ts';
+
 import { DAY_MS } from '../../core/calendar.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
 import { tilesIn } from '../../core/tiles/spelling.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import { inGuild } from '../../platform/db/guilds.ts';
@@ -13,7 +14,14 @@ import { findPost, markBehind } from '../../platform/posts/outbox.ts';
 import { freeText } from '../../platform/text/member-text.ts';
 import { MAX_REASON_LENGTH } from '../../platform/text/reasons.ts';
 import { type Ruling, refereeFor, rulingByNumber, type Subject } from '../lexicon/index.ts';
-import { addEvidenceTo, type EvidenceProblem, openCase, rulingInForce, type TooManyCases, withdrawFrom } from './lifecycle.ts';
+import {
+  addEvidenceTo,
+  type EvidenceProblem,
+  openCase,
+  rulingInForce,
+  type TooManyCases,
+  withdrawFrom,
+} from './lifecycle.ts';
 import { gameOf, isDisputable, playsWhere, stakeIn, updatePlay } from './plays.ts';
 import type { JudgedPlay } from './schema.ts';
 import { type Case, findCase, findOpenCase, selectCases } from './store.ts';
@@ -23,7 +31,15 @@ const APPEAL_EVERY_MS = 30 * DAY_MS;
 export type DisputeProblem =
   | TooManyCases
   | EvidenceProblem
-  | { readonly code: 'bad-reason' | 'case-closed' | 'not-asker' | 'not-a-player' | 'nothing-to-dispute' | 'ruling-changed' }
+  | {
+      readonly code:
+        | 'bad-reason'
+        | 'case-closed'
+        | 'not-asker'
+        | 'not-a-player'
+        | 'nothing-to-dispute'
+        | 'ruling-changed';
+    }
   | { readonly code: 'appealed-lately'; readonly until: number };
 
 export type Disputed =
@@ -46,18 +62,34 @@ async function applyStandingRuling(change: Change, play: JudgedPlay, disputedBy:
   const referee = await refereeFor(change, change.guildId, set, await stakeIn(change, play));
   const { valid, ruled, setAside } = referee(tilesIn(set, play.word), play.memberId);
   const settled = ruled && !setAside;
-  await updatePlay(change, play, { disputedBy, dispute: settled ? 'ruled' : 'open', ...(ruled && { valid: valid ? 1 : 0 }) });
+  await updatePlay(change, play, {
+    disputedBy,
+    dispute: settled ? 'ruled' : 'open',
+    ...(ruled && { valid: valid ? 1 : 0 }),
+  });
   return settled;
 }
 
-async function joinCase(change: Change, open: Case, memberId: string, reason: string | null, withPlay: boolean): Promise<Disputed> {
+async function joinCase(
+  change: Change,
+  open: Case,
+  memberId: string,
+  reason: string | null,
+  withPlay: boolean,
+): Promise<Disputed> {
   const added = reason ? await addEvidenceTo(change, open.id, memberId, reason) : undefined;
   if (withPlay) await markBehind(change, open.id);
   const evidence = !added ? 'none' : added.ok ? 'added' : added.problem.code;
   return { kind: 'joined', case: open, post: await findPost(change.db, open.id), withPlay, evidence };
 }
 
-async function dispute(change: Change, actor: Actor, subject: Subject, plays: readonly JudgedPlay[], reason: string | null): Outcome {
+async function dispute(
+  change: Change,
+  actor: Actor,
+  subject: Subject,
+  plays: readonly JudgedPlay[],
+  reason: string | null,
+): Outcome {
   const { db, guildId } = change;
   const [open, ruling] = [await findOpenCase(db, guildId, subject), await rulingInForce(change, subject)];
   const withPlay = plays.length > 0;
@@ -65,18 +97,24 @@ async function dispute(change: Change, actor: Actor, subject: Subject, plays: re
   const memberId = withPlay || (open ? reason : !ruling) ? await saveMember(change, actor) : '';
   const waiting: JudgedPlay[] = [];
   for (const play of plays) if (!(await applyStandingRuling(change, play, memberId))) waiting.push(play);
-  if (ruling && !open && waiting.length === 0) return ok({ kind: 'ruled', ruling, withPlay, names: await namesIn(db, guildId, [ruling]) });
+  if (ruling && !open && waiting.length === 0)
+    return ok({ kind: 'ruled', ruling, withPlay, names: await namesIn(db, guildId, [ruling]) });
 
   const hiddenUntil = Math.max(0, ...plays.map((play) => play.hiddenUntil));
   const { tiles, word } = subject;
-  const found = open ? ok(open) : await openCase(change, actor, { tiles, word, reason, memberId, appealOf: null, hiddenUntil });
+  const found = open
+    ? ok(open)
+    : await openCase(change, actor, { tiles, word, reason, memberId, appealOf: null, hiddenUntil });
   if (!found.ok) return found;
   for (const play of plays) await updatePlay(change, play, { caseId: found.value.id });
   return ok(open ? await joinCase(change, open, memberId, reason, withPlay) : { kind: 'opened', case: found.value });
 }
 
 /** The plays of one word stand or fall together, wherever a source has several. */
-async function samePlays({ db, now }: Change, { sourceId, word }: Pick<JudgedPlay, 'sourceId' | 'word'>): Promise<JudgedPlay[]> {
+async function samePlays(
+  { db, now }: Change,
+  { sourceId, word }: Pick<JudgedPlay, 'sourceId' | 'word'>,
+): Promise<JudgedPlay[]> {
   return (await playsWhere(db, { sourceId, word })).filter((play) => isDisputable(play, now()));
 }
 
@@ -86,7 +124,8 @@ export async function disputeWord(services: Services, actor: Actor, subject: Sub
   return inGuild(services, actor.guildId, async (change) => {
     const own = await playsWhere(change.db, { memberId: await memberIdOf(change.db, actor), ...subject });
     const plays: JudgedPlay[] = [];
-    for (const sourceId of new Set(own.map((play) => play.sourceId))) plays.push(...(await samePlays(change, { sourceId, ...subject })));
+    for (const sourceId of new Set(own.map((play) => play.sourceId)))
+      plays.push(...(await samePlays(change, { sourceId, ...subject })));
     return dispute(change, actor, subject, plays, freeText(typedReason, MAX_REASON_LENGTH) ?? null);
   });
 }
@@ -96,7 +135,8 @@ export function disputePlay(services: Services, actor: Actor, sourceId: string, 
   return inGuild(services, actor.guildId, async (change) => {
     const memberId = await memberIdOf(change.db, actor);
     const all = await playsWhere(change.db, { sourceId });
-    if (all[0] && !(await gameOf(change, all[0]).playersOf(change, all[0])).includes(memberId)) return fail({ code: 'not-a-player' });
+    if (all[0] && !(await gameOf(change, all[0]).playersOf(change, all[0])).includes(memberId))
+      return fail({ code: 'not-a-player' });
     const wanted = all
       .filter((play) => isDisputable(play, change.now()) && (play.memberId === memberId) !== (play.valid === 1))
       .filter((play) => key === undefined || play.key === key)
@@ -110,7 +150,11 @@ export function disputePlay(services: Services, actor: Actor, sourceId: string, 
 }
 
 /** The ruling, if it can be appealed now. */
-export async function rulingToAppeal({ db, now }: Services, { guildId }: Actor, number: number): Promise<Result<Ruling, DisputeProblem>> {
+export async function rulingToAppeal(
+  { db, now }: Services,
+  { guildId }: Actor,
+  number: number,
+): Promise<Result<Ruling, DisputeProblem>> {
   const ruling = await rulingByNumber(db, guildId, number);
   if (!ruling?.inForce) return fail({ code: 'ruling-changed' });
   const lately = await selectCases(db, guildId)
@@ -121,7 +165,12 @@ export async function rulingToAppeal({ db, now }: Services, { guildId }: Actor, 
   return lately?.ending ? fail({ code: 'appealed-lately', until: lately.at + APPEAL_EVERY_MS }) : ok(ruling);
 }
 
-export async function appeal(services: Services, actor: Actor, number: number, typedReason: string | undefined): Outcome {
+export async function appeal(
+  services: Services,
+  actor: Actor,
+  number: number,
+  typedReason: string | undefined,
+): Outcome {
   const reason = freeText(typedReason, MAX_REASON_LENGTH);
   if (!reason) return fail({ code: 'bad-reason' });
   return inGuild(services, actor.guildId, async (change) => {
@@ -131,18 +180,30 @@ export async function appeal(services: Services, actor: Actor, number: number, t
     const memberId = await saveMember(change, actor);
     const open = await findOpenCase(change.db, actor.guildId, ruling.value);
     if (open) return ok(await joinCase(change, open, memberId, reason, false));
-    const hiddenUntil = Math.max(0, ...(await playsWhere(change.db, { memberId, tiles, word })).map((play) => play.hiddenUntil));
+    const hiddenUntil = Math.max(
+      0,
+      ...(await playsWhere(change.db, { memberId, tiles, word })).map((play) => play.hiddenUntil),
+    );
     const opened = await openCase(change, actor, { tiles, word, reason, memberId, appealOf: number, hiddenUntil });
     return opened.ok ? ok({ kind: 'opened', case: opened.value }) : opened;
   });
 }
 
-export async function caseIfOpen({ db }: Services, { guildId }: Actor, id: string): Promise<Result<Case, { code: 'case-closed' }>> {
+export async function caseIfOpen(
+  { db }: Services,
+  { guildId }: Actor,
+  id: string,
+): Promise<Result<Case, { code: 'case-closed' }>> {
   const found = await findCase(db, guildId, id);
   return found?.ending === null ? ok(found) : fail({ code: 'case-closed' });
 }
 
-export async function addEvidence(services: Services, actor: Actor, id: string, typed: string | undefined): Promise<Result<void, DisputeProblem>> {
+export async function addEvidence(
+  services: Services,
+  actor: Actor,
+  id: string,
+  typed: string | undefined,
+): Promise<Result<void, DisputeProblem>> {
   const reason = freeText(typed, MAX_REASON_LENGTH);
   if (!reason) return fail({ code: 'bad-reason' });
   return inGuild(services, actor.guildId, async (change) => {
@@ -151,10 +212,16 @@ export async function addEvidence(services: Services, actor: Actor, id: string, 
   });
 }
 
-export function withdrawCase(services: Services, actor: Actor, id: string): Promise<Result<{ passedOn: boolean }, DisputeProblem>> {
+export function withdrawCase(
+  services: Services,
+  actor: Actor,
+  id: string,
+): Promise<Result<{ passedOn: boolean }, DisputeProblem>> {
   return inGuild(services, actor.guildId, async (change) => {
     const open = await caseIfOpen(change, actor, id);
     if (!open.ok) return open;
-    return open.value.by.userId === actor.userId ? ok({ passedOn: await withdrawFrom(change, open.value) }) : fail({ code: 'not-asker' });
+    return open.value.by.userId === actor.userId
+      ? ok({ passedOn: await withdrawFrom(change, open.value) })
+      : fail({ code: 'not-asker' });
   });
 }

@@ -9,8 +9,8 @@ import type { Attachment, QueueProblem } from '../../platform/discord/attachment
 import { isModerator } from '../../platform/discord/moderators.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
-import { type FileProblem, MAX_IMPORT_BYTES } from '../../words/upload/problems.ts';
 import { readRulingsInBackground } from '../../words/upload/pack-in-background.ts';
+import { type FileProblem, MAX_IMPORT_BYTES } from '../../words/upload/problems.ts';
 import type { ImportDefaults, ImportedRuling, ImportProblem } from '../../words/upload/read-rulings.ts';
 import type { Skips } from '../../words/upload/tally.ts';
 import { makeRulings } from './carry-through.ts';
@@ -19,11 +19,17 @@ import { asModerator } from './moderation.ts';
 const STORED = z.object({
   version: z.literal(1),
   rulings: z.array(
-    z.object({ tiles: z.enum(TILE_SET_KEYS), word: z.string(), verdict: z.enum(['allow', 'reject']), reason: z.string().nullable() }),
+    z.object({
+      tiles: z.enum(TILE_SET_KEYS),
+      word: z.string(),
+      verdict: z.enum(['allow', 'reject']),
+      reason: z.string().nullable(),
+    }),
   ),
 });
 
-export type ImportRefusal = ImportProblem | { readonly code: FileProblem | QueueProblem | 'not-a-moderator' | 'import-gone' };
+export type ImportRefusal =
+  ImportProblem | { readonly code: FileProblem | QueueProblem | 'not-a-moderator' | 'import-gone' };
 
 interface Difference {
   readonly added: readonly ImportedRuling[];
@@ -39,9 +45,17 @@ export interface ImportPreview extends Difference, Skips {
 }
 
 async function differenceOf({ db, guildId }: Change, rulings: readonly ImportedRuling[]): Promise<Difference> {
-  const rows = await db.selectFrom('rulings').select(['tiles', 'word', 'verdict', 'reason']).where((row) => row.and({ guildId, inForce: 1 })).execute();
+  const rows = await db
+    .selectFrom('rulings')
+    .select(['tiles', 'word', 'verdict', 'reason'])
+    .where((row) => row.and({ guildId, inForce: 1 }))
+    .execute();
   const inForce = new Map(rows.map((row) => [`${row.tiles} ${row.word}`, row]));
-  const difference = { added: [] as ImportedRuling[], reversed: [] as ImportedRuling[], reworded: [] as ImportedRuling[] };
+  const difference = {
+    added: [] as ImportedRuling[],
+    reversed: [] as ImportedRuling[],
+    reworded: [] as ImportedRuling[],
+  };
   for (const ruling of rulings) {
     const old = inForce.get(`${ruling.tiles} ${ruling.word}`);
     if (!old) difference.added.push(ruling);
@@ -51,10 +65,17 @@ async function differenceOf({ db, guildId }: Change, rulings: readonly ImportedR
   return difference;
 }
 
-export async function previewImport(services: Services, actor: Actor, file: Attachment, defaults: ImportDefaults): Promise<Result<ImportPreview, ImportRefusal>> {
+export async function previewImport(
+  services: Services,
+  actor: Actor,
+  file: Attachment,
+  defaults: ImportDefaults,
+): Promise<Result<ImportPreview, ImportRefusal>> {
   if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
   if (file.size > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
-  const read = await services.attachments.inTurn(actor.guildId, file, (bytes) => readRulingsInBackground(bytes, defaults));
+  const read = await services.attachments.inTurn(actor.guildId, file, (bytes) =>
+    readRulingsInBackground(bytes, defaults),
+  );
   if (!read.ok) return fail(typeof read.problem === 'string' ? { code: read.problem } : read.problem);
   const { rulings, ...skips } = read.value;
 
@@ -74,10 +95,18 @@ export async function previewImport(services: Services, actor: Actor, file: Atta
 }
 
 export function takeImport({ db, guildId }: Change, id: string): Promise<{ rulings: string } | undefined> {
-  return db.deleteFrom('imports').where((row) => row.and({ id, guildId })).returning('rulings').executeTakeFirst();
+  return db
+    .deleteFrom('imports')
+    .where((row) => row.and({ id, guildId }))
+    .returning('rulings')
+    .executeTakeFirst();
 }
 
-export function applyImport(services: Services, actor: Actor, id: string): Promise<Result<{ made: number; leftOpen: readonly number[] }, ImportRefusal>> {
+export function applyImport(
+  services: Services,
+  actor: Actor,
+  id: string,
+): Promise<Result<{ made: number; leftOpen: readonly number[] }, ImportRefusal>> {
   return asModerator(services, actor, async (change, memberId) => {
     const waiting = await takeImport(change, id);
     if (!waiting) return fail({ code: 'import-gone' });

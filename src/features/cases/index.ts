@@ -35,7 +35,10 @@ export const cases: Feature<'cases'> = {
   posts: {
     case: { draw: drawing(caseCard) },
     'case-notice': { draw: drawing(caseNotice), notice: true },
-    'case-verdict': { draw: drawing((file, card) => file.ruling && verdictNotice(file, file.ruling, card)), notice: true },
+    'case-verdict': {
+      draw: drawing((file, card) => file.ruling && verdictNotice(file, file.ruling, card)),
+      notice: true,
+    },
   },
   deadlines: {
     'case-lapse': { fire: (change, { id }) => dropCase(change, id, 'lapsed') },
@@ -48,9 +51,15 @@ export const cases: Feature<'cases'> = {
   boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
-      const asked = db.selectFrom('cases').select(['number', 'tiles', 'word', 'reason', 'at', 'ending']).where('memberId', '=', id);
+      const asked = db
+        .selectFrom('cases')
+        .select(['number', 'tiles', 'word', 'reason', 'at', 'ending'])
+        .where('memberId', '=', id);
       const evidence = db.selectFrom('evidence').select(['reason', 'at']).where('memberId', '=', id);
-      const disputed = db.selectFrom('judgedPlays').select(['game', 'word', 'revealedAt as at']).where('disputedBy', '=', id);
+      const disputed = db
+        .selectFrom('judgedPlays')
+        .select(['game', 'word', 'revealedAt as at'])
+        .where('disputedBy', '=', id);
       const imports = await db.selectFrom('imports').select('rulings').where('memberId', '=', id).execute();
       return {
         cases: (await asked.orderBy('number').execute()).map(withDate),
@@ -60,7 +69,8 @@ export const cases: Feature<'cases'> = {
       };
     },
     async forget({ db }, { id }) {
-      for (const table of ['cases', 'evidence'] as const) await db.updateTable(table).set({ reason: null }).where('memberId', '=', id).execute();
+      for (const table of ['cases', 'evidence'] as const)
+        await db.updateTable(table).set({ reason: null }).where('memberId', '=', id).execute();
       await db.deleteFrom('imports').where('memberId', '=', id).execute();
     },
   },

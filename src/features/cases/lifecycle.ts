@@ -28,7 +28,8 @@ export async function openCase(
 ): Promise<Result<Case, TooManyCases>> {
   const { db, guildId, now } = change;
   const theirs = await selectOpenCases(db, guildId).where('memberId', '=', about.memberId).execute();
-  if (theirs.length >= MAX_OPEN_CASES) return fail({ code: 'too-many-cases', numbers: theirs.map(({ number }) => number) });
+  if (theirs.length >= MAX_OPEN_CASES)
+    return fail({ code: 'too-many-cases', numbers: theirs.map(({ number }) => number) });
 
   const row = { ...about, id: randomUUID(), guildId, number: await nextNumber(change, 'cases'), at: now() };
   await db.insertInto('cases').values(row).execute();
@@ -37,7 +38,8 @@ export async function openCase(
   await setDeadline(change, 'case-lapse', row.id, now() + CASE_LIFE_MS);
   if (row.hiddenUntil > now()) await setDeadline(change, 'case-unhide', row.id, row.hiddenUntil);
   const { casesChannelId: channelId } = await settingsOf(db, guildId);
-  if (channelId) await sendPost(change, postId(row.id, 'notice'), 'case-notice', { ...place, channelId, canPost: 1, token: null });
+  if (channelId)
+    await sendPost(change, postId(row.id, 'notice'), 'case-notice', { ...place, channelId, canPost: 1, token: null });
   return ok((await findCase(db, guildId, row.id)) as Case);
 }
 
@@ -47,7 +49,12 @@ export async function unhideCase(change: Change, id: string): Promise<void> {
   if (found?.ending === null && post) await sendPost(change, id, 'case', post);
 }
 
-export async function addEvidenceTo(change: Change, caseId: string, memberId: string, reason: string): Promise<Result<void, EvidenceProblem>> {
+export async function addEvidenceTo(
+  change: Change,
+  caseId: string,
+  memberId: string,
+  reason: string,
+): Promise<Result<void, EvidenceProblem>> {
   const { db, guildId, now } = change;
   const pieces = (await evidenceIn(db, caseId)).filter((piece) => piece.reason !== null);
   const own = pieces.filter((piece) => piece.memberId === memberId);
@@ -61,7 +68,11 @@ export async function addEvidenceTo(change: Change, caseId: string, memberId: st
   return ok(await markBehind(change, caseId));
 }
 
-export async function endCase(change: Change, id: string, ending: Pick<CaseRow, 'ending' | 'rulingNumber'>): Promise<void> {
+export async function endCase(
+  change: Change,
+  id: string,
+  ending: Pick<CaseRow, 'ending' | 'rulingNumber'>,
+): Promise<void> {
   await updateCase(change, id, ending);
   for (const kind of ['case-lapse', 'case-unhide'] as const) await setDeadline(change, kind, id, null);
 }
@@ -70,7 +81,10 @@ export async function endCase(change: Change, id: string, ending: Pick<CaseRow, 
 export async function dropCase(change: Change, id: string, ending: 'withdrawn' | 'lapsed'): Promise<void> {
   await endCase(change, id, { ending, rulingNumber: null });
   for (const play of await playsWhere(change.db, { caseId: id }))
-    await updatePlay(change, play, { caseId: null, ...(play.dispute === 'open' && { dispute: 'none', disputedBy: null }) });
+    await updatePlay(change, play, {
+      caseId: null,
+      ...(play.dispute === 'open' && { dispute: 'none', disputedBy: null }),
+    });
 }
 
 /** If another member's dispute waits for the case too, it becomes theirs. Returns whether it stays open. */

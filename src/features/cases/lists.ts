@@ -14,7 +14,11 @@ const RULINGS_A_PAGE = 10;
 
 export type Listing<Item> = Page<Item> & { readonly names: Names };
 
-async function listing<Item extends { reason: string | null }>({ db }: Services, { guildId }: Actor, page: Page<Item>): Promise<Listing<Item>> {
+async function listing<Item extends { reason: string | null }>(
+  { db }: Services,
+  { guildId }: Actor,
+  page: Page<Item>,
+): Promise<Listing<Item>> {
   return { ...page, names: await namesIn(db, guildId, page.items) };
 }
 
@@ -35,7 +39,9 @@ async function visible(services: Services, actor: Actor, rulings: ReturnType<typ
 
 export async function listOpenCases(services: Services, actor: Actor, index: number): Promise<Listing<Case>> {
   const horizon = await horizonOf(services, actor);
-  const cases = selectOpenCases(services.db, actor.guildId).where((row) => row('hiddenUntil', '<=', horizon).or('userId', '=', actor.userId));
+  const cases = selectOpenCases(services.db, actor.guildId).where((row) =>
+    row('hiddenUntil', '<=', horizon).or('userId', '=', actor.userId),
+  );
   return listing(services, actor, await readPage(cases, { index, size: REASONS_A_PAGE }, withPerson));
 }
 
@@ -45,9 +51,18 @@ export async function listRulings(services: Services, actor: Actor, index: numbe
 }
 
 /** A word may not fit in a button's id, so the number of one of its rulings can stand for it. */
-export async function listHistory(services: Services, actor: Actor, of: Subject | number, index: number): Promise<Listing<Ruling>> {
+export async function listHistory(
+  services: Services,
+  actor: Actor,
+  of: Subject | number,
+  index: number,
+): Promise<Listing<Ruling>> {
   const subject = typeof of === 'number' ? await rulingByNumber(services.db, actor.guildId, of) : of;
-  const { query } = await visible(services, actor, selectHistory(services.db, actor.guildId, subject ?? { tiles: 'en', word: '' }));
+  const { query } = await visible(
+    services,
+    actor,
+    selectHistory(services.db, actor.guildId, subject ?? { tiles: 'en', word: '' }),
+  );
   return listing(services, actor, await readPage(query, { index, size: REASONS_A_PAGE }, withPerson));
 }
 
@@ -57,7 +72,12 @@ export async function allRulings(services: Services, actor: Actor): Promise<Ruli
   return (await query.execute()).map(withPerson).reverse();
 }
 
-export async function listEvidence(services: Services, actor: Actor, id: string, index: number): Promise<(Listing<Evidence> & { case: Case }) | undefined> {
+export async function listEvidence(
+  services: Services,
+  actor: Actor,
+  id: string,
+  index: number,
+): Promise<(Listing<Evidence> & { case: Case }) | undefined> {
   const found = await findCase(services.db, actor.guildId, id);
   const pieces = (await evidenceIn(services.db, id)).filter(({ reason }) => reason);
   return found && { ...(await listing(services, actor, pageOf(pieces, { index, size: REASONS_A_PAGE }))), case: found };

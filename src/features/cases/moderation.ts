@@ -55,14 +55,20 @@ async function inflectionsFor(change: Change, rulings: readonly Judgement[]): Pr
   const roots = allowed.filter(({ word }) => !/(?<!S)S$|..ED$|..ING$/.test(word) && !neverOffered(set).has(word));
   const forms = [...new Set(roots.flatMap(({ word }) => inflectionsOf(word)))];
   const rulebook = await loadRulebook(change, change.guildId, set, forms);
-  return forms.filter((form) => !rulebook.rulings.has(form) && !judge(rulebook, [...form]).valid && !neverOffered(set).has(form));
+  return forms.filter(
+    (form) => !rulebook.rulings.has(form) && !judge(rulebook, [...form]).valid && !neverOffered(set).has(form),
+  );
 }
 
 async function rule(change: Change, actor: Actor, memberId: string, judgements: readonly Judgement[]): Outcome {
   const { db, guildId, now } = change;
   const { rulings, leftOpen } = await makeRulings(change, memberId, judgements);
   const hidden = await selectCases(db, guildId)
-    .where('word', 'in', rulings.map(({ word }) => word))
+    .where(
+      'word',
+      'in',
+      rulings.map(({ word }) => word),
+    )
     .where('hiddenUntil', '>', now())
     .executeTakeFirst();
   return ok({
@@ -75,7 +81,12 @@ async function rule(change: Change, actor: Actor, memberId: string, judgements: 
 }
 
 /** The case, if it is open and this moderator may give that verdict: one who played may only concede. */
-export async function caseToDecide(services: Services, actor: Actor, id: string, verdict: Decision): Promise<Result<Case, RulingProblem>> {
+export async function caseToDecide(
+  services: Services,
+  actor: Actor,
+  id: string,
+  verdict: Decision,
+): Promise<Result<Case, RulingProblem>> {
   if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
   const open = await caseIfOpen(services, actor, id);
   if (!open.ok) return open;
@@ -84,7 +95,13 @@ export async function caseToDecide(services: Services, actor: Actor, id: string,
   return served.length > 0 ? fail({ code: 'own-interest' }) : open;
 }
 
-export function decideCase(services: Services, actor: Actor, id: string, verdict: Decision, typedReason: string | undefined): Outcome {
+export function decideCase(
+  services: Services,
+  actor: Actor,
+  id: string,
+  verdict: Decision,
+  typedReason: string | undefined,
+): Outcome {
   return asModerator(services, actor, async (change, memberId): Outcome => {
     const open = await caseToDecide(change, actor, id, verdict);
     const reason = freeText(typedReason, MAX_REASON_LENGTH);
@@ -94,25 +111,46 @@ export function decideCase(services: Services, actor: Actor, id: string, verdict
   });
 }
 
-export function ruleOnWords(services: Services, actor: Actor, set: TileSet, words: readonly string[], verdict: Decision, typedReason: string): Outcome {
+export function ruleOnWords(
+  services: Services,
+  actor: Actor,
+  set: TileSet,
+  words: readonly string[],
+  verdict: Decision,
+  typedReason: string,
+): Outcome {
   const reason = freeText(typedReason, MAX_REASON_LENGTH);
   return asModerator(services, actor, async (change, memberId): Outcome => {
     if (!reason) return fail({ code: 'bad-reason' });
-    return rule(change, actor, memberId, [...new Set(words)].map((word) => ({ tiles: set.key, word, verdict, reason })));
+    return rule(
+      change,
+      actor,
+      memberId,
+      [...new Set(words)].map((word) => ({ tiles: set.key, word, verdict, reason })),
+    );
   });
 }
 
 /** Allows what a run of rulings suggested, for their reason. The answer names the old words and the new. */
 export function allowInflections(services: Services, actor: Actor, first: number, count: number): Outcome {
   return asModerator(services, actor, async (change, memberId): Outcome => {
-    const run = selectRulings(change.db, actor.guildId).where('number', '>=', first).where('number', '<', first + count);
+    const run = selectRulings(change.db, actor.guildId)
+      .where('number', '>=', first)
+      .where('number', '<', first + count);
     const roots = (await run.where('inForce', '=', 1).execute()).map(withPerson).reverse();
     const [root] = roots;
     const forms = await inflectionsFor(change, roots);
     if (!root || forms.length === 0) return fail({ code: 'ruling-changed' });
     const { tiles, verdict, reason } = root;
-    const ruled = await rule(change, actor, memberId, forms.map((word) => ({ tiles, word, verdict, reason })));
-    return ruled.ok ? ok({ ...ruled.value, rulings: [root, ...roots.slice(1), ...ruled.value.rulings], inflections: [] }) : ruled;
+    const ruled = await rule(
+      change,
+      actor,
+      memberId,
+      forms.map((word) => ({ tiles, word, verdict, reason })),
+    );
+    return ruled.ok
+      ? ok({ ...ruled.value, rulings: [root, ...roots.slice(1), ...ruled.value.rulings], inflections: [] })
+      : ruled;
   });
 }
 

@@ -28,15 +28,28 @@ export function gameOf({ features }: Services, { game }: JudgedPlay): Plays {
 }
 
 export async function stakeIn(services: Services, play: JudgedPlay): Promise<Stake> {
-  return { player: play.memberId, players: await gameOf(services, play).playersOf(services, play), dealtAt: play.dealtAt };
+  return {
+    player: play.memberId,
+    players: await gameOf(services, play).playersOf(services, play),
+    dealtAt: play.dealtAt,
+  };
 }
 
 export function isDisputable({ dispute, revealedAt }: JudgedPlay, now: number): boolean {
   return dispute === 'none' && now < revealedAt + DISPUTE_MS;
 }
 
-export function playsWhere(db: Db, match: Partial<Pick<JudgedPlay, 'sourceId' | 'caseId' | 'memberId' | 'tiles' | 'word'>>): Promise<JudgedPlay[]> {
-  return db.selectFrom('judgedPlays').selectAll().where((row) => row.and(match)).orderBy('revealedAt').orderBy('key').execute();
+export function playsWhere(
+  db: Db,
+  match: Partial<Pick<JudgedPlay, 'sourceId' | 'caseId' | 'memberId' | 'tiles' | 'word'>>,
+): Promise<JudgedPlay[]> {
+  return db
+    .selectFrom('judgedPlays')
+    .selectAll()
+    .where((row) => row.and(match))
+    .orderBy('revealedAt')
+    .orderBy('key')
+    .execute();
 }
 
 /** The plays of one source, as they are revealed. */
@@ -49,20 +62,31 @@ export async function recordPlays(change: Change, plays: readonly RevealedPlay[]
 
 /** Takes Dispute off a message: when its day is over, or its result is void. */
 export async function closeWindow(change: Change, sourceId: string): Promise<void> {
-  await change.db.deleteFrom('judgedPlays').where((row) => row.and({ sourceId, dispute: 'none' })).execute();
+  await change.db
+    .deleteFrom('judgedPlays')
+    .where((row) => row.and({ sourceId, dispute: 'none' }))
+    .execute();
   await markBehind(change, sourceId);
 }
 
 export async function updatePlay(change: Change, before: JudgedPlay, changes: Partial<JudgedPlay>): Promise<void> {
   const { sourceId, key } = before;
-  await change.db.updateTable('judgedPlays').set(changes).where((row) => row.and({ sourceId, key })).execute();
+  await change.db
+    .updateTable('judgedPlays')
+    .set(changes)
+    .where((row) => row.and({ sourceId, key }))
+    .execute();
   const after = { ...before, ...changes };
   if (after.valid !== before.valid) await gameOf(change, after).rescore(change, after);
   await markBehind(change, sourceId);
 }
 
 /** What a source's message says about disputes. `isOpenTo` leaves out the plays that nobody could dispute. */
-export async function disputesOn({ db, now }: Services, sourceId: string, isOpenTo: (play: JudgedPlay) => boolean = () => true): Promise<Disputes> {
+export async function disputesOn(
+  { db, now }: Services,
+  sourceId: string,
+  isOpenTo: (play: JudgedPlay) => boolean = () => true,
+): Promise<Disputes> {
   const rows = await db
     .selectFrom('judgedPlays as play')
     .leftJoin('rulings', (join) =>
@@ -76,7 +100,9 @@ export async function disputesOn({ db, now }: Services, sourceId: string, isOpen
     .select('verdict')
     .where('sourceId', '=', sourceId)
     .execute();
-  const ends = rows.filter((play) => isDisputable(play, now()) && isOpenTo(play)).map(({ revealedAt }) => revealedAt + DISPUTE_MS);
+  const ends = rows
+    .filter((play) => isDisputable(play, now()) && isOpenTo(play))
+    .map(({ revealedAt }) => revealedAt + DISPUTE_MS);
   const standings = rows.flatMap(({ key, dispute, verdict }): [string, Standing][] =>
     dispute === 'none' ? [] : [[key, dispute === 'ruled' && !verdict ? 'removed' : dispute]],
   );

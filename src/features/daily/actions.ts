@@ -8,11 +8,30 @@ import type { Change, Services } from '../../platform/feature.ts';
 import { answerWithPost, dropPost, markBehind } from '../../platform/posts/outbox.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import {
-  type DealProblem, deal, encodePlay, otherOpenRack, playFromRack, RACK_MS, type RackOpen, type RackPlay, type RackProblem, reveal, setClocks,
+  type DealProblem,
+  deal,
+  encodePlay,
+  otherOpenRack,
+  playFromRack,
+  RACK_MS,
+  type RackOpen,
+  type RackPlay,
+  type RackProblem,
+  reveal,
+  setClocks,
 } from '../racks/index.ts';
 import { countResult } from '../ratings/index.ts';
 import { currentPlay, type DayRecord, readDay, today } from './days.ts';
-import { addPlay, addRack, type DailyPlay, type DailyRack, findPlay, findRack, playersOn, updatePlay } from './store.ts';
+import {
+  addPlay,
+  addRack,
+  type DailyPlay,
+  type DailyRack,
+  findPlay,
+  findRack,
+  playersOn,
+  updatePlay,
+} from './store.ts';
 
 export type DailyProblem = DealProblem | RackProblem | RackOpen | { readonly code: 'daily-over' | 'already-shared' };
 
@@ -62,13 +81,22 @@ export function startDaily(services: Services, actor: Actor): Outcome<string> {
 
 /** For a rack that was never shown: the member may start again. */
 export async function takeBack(change: Change, id: string): Promise<void> {
-  const { numDeletedRows } = await change.db.deleteFrom('dailyPlays').where('id', '=', id).where('dueAt', 'is not', null).executeTakeFirstOrThrow();
+  const { numDeletedRows } = await change.db
+    .deleteFrom('dailyPlays')
+    .where('id', '=', id)
+    .where('dueAt', 'is not', null)
+    .executeTakeFirstOrThrow();
   if (numDeletedRows === 0n) return;
   await runClock(change, id, null);
   await dropPost(change, id);
 }
 
-export async function scorePlay(change: Change, { id, memberId, day }: DailyPlay, play: RackPlay, valid: boolean): Promise<void> {
+export async function scorePlay(
+  change: Change,
+  { id, memberId, day }: DailyPlay,
+  play: RackPlay,
+  valid: boolean,
+): Promise<void> {
   const points = valid ? play.points : 0;
   await updatePlay(change, id, { play: encodePlay(play), valid: valid ? 1 : 0, points });
   // No best word is noted, since /stats would give it away before the day ends.
@@ -86,7 +114,11 @@ async function ownPlay({ db }: Services, actor: Actor, id: string): Promise<Dail
   return found?.guildId === actor.guildId && found.by.userId === actor.userId ? found : undefined;
 }
 
-export async function rackToPlay(services: Services, actor: Actor, id: string): Outcome<{ own: DailyPlay; rack: DailyRack }> {
+export async function rackToPlay(
+  services: Services,
+  actor: Actor,
+  id: string,
+): Outcome<{ own: DailyPlay; rack: DailyRack }> {
   const own = await ownPlay(services, actor, id);
   if (!own?.dueAt || own.dueAt <= services.now()) return fail({ code: 'daily-over' });
   return ok({ own, rack: (await findRack(services.db, own.guildId, own.day)) as DailyRack });

@@ -25,7 +25,8 @@ export async function announce(change: Change): Promise<void> {
     const until = await playedUntil(db, guildId, addDays(day, -1));
     if (until) return setDeadline(change, 'announce', guildId, Math.max(until, now() + 1000));
     const place = { channelId, locale: announceLocale ?? 'en', canPost: 1, token: null, tokenAt: 0 } as const;
-    if (monthOf(announcedDay) < monthOf(day)) await sendPost(change, postId(guildId, monthBefore(day)), 'monthly-news', place);
+    if (monthOf(announcedDay) < monthOf(day))
+      await sendPost(change, postId(guildId, monthBefore(day)), 'monthly-news', place);
     await sendPost(change, postId(guildId, day), 'daily-news', place);
   }
   await planAnnouncements(change);

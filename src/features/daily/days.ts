@@ -12,7 +12,9 @@ const PLAYS_SHOWN = 10;
 export interface DayRecord {
   readonly day: Day;
   readonly standings: readonly DailyPlay[];
-  readonly yesterday: { readonly rack: DailyRack; readonly plays: readonly DailyPlay[]; readonly best: RackPlay | null } | undefined;
+  readonly yesterday:
+    | { readonly rack: DailyRack; readonly plays: readonly DailyPlay[]; readonly best: RackPlay | null }
+    | undefined;
 }
 
 /** A day whose rack is dealt lasts as long as it was going to, and never comes back, wherever the time zone moves. */
@@ -26,7 +28,11 @@ export async function today({ db, now }: Services, guildId: string): Promise<{ d
 }
 
 /** The member's play today, or yesterday's if that clock still runs past midnight. */
-export async function currentPlay(services: Services, guildId: string, memberId: string): Promise<DailyPlay | undefined> {
+export async function currentPlay(
+  services: Services,
+  guildId: string,
+  memberId: string,
+): Promise<DailyPlay | undefined> {
   const { day } = await today(services, guildId);
   const yesterdays = await findPlay(services.db, { memberId, day: addDays(day, -1) });
   return yesterdays?.dueAt ? yesterdays : findPlay(services.db, { memberId, day });
@@ -36,7 +42,9 @@ export async function currentPlay(services: Services, guildId: string, memberId:
 export async function dailyStreak(services: Services, guildId: string, memberId: string): Promise<number> {
   const { day } = await today(services, guildId);
   const todays = await findPlay(services.db, { memberId, day });
-  return (todays?.dueAt === null ? todays : await findPlay(services.db, { memberId, day: addDays(day, -1) }))?.streak ?? 0;
+  return (
+    (todays?.dueAt === null ? todays : await findPlay(services.db, { memberId, day: addDays(day, -1) }))?.streak ?? 0
+  );
 }
 
 async function revealDay(services: Services, guildId: string, day: Day): Promise<DayRecord['yesterday']> {
@@ -45,9 +53,20 @@ async function revealDay(services: Services, guildId: string, day: Day): Promise
   if (!rack || (await playedUntil(services.db, guildId, day))) return undefined;
   const plays = await topPlays(services.db, guildId, day, PLAYS_SHOWN);
   const found = bestPlay(await loadLexicon(services, guildId, TILE_SETS[rack.tiles]), rack.rack);
-  return { rack, plays, best: bestOf(found, plays.map(({ play }) => play)) };
+  return {
+    rack,
+    plays,
+    best: bestOf(
+      found,
+      plays.map(({ play }) => play),
+    ),
+  };
 }
 
 export async function readDay(services: Services, guildId: string, day: Day): Promise<DayRecord> {
-  return { day, standings: await topPlays(services.db, guildId, day, PLAYS_SHOWN), yesterday: await revealDay(services, guildId, addDays(day, -1)) };
+  return {
+    day,
+    standings: await topPlays(services.db, guildId, day, PLAYS_SHOWN),
+    yesterday: await revealDay(services, guildId, addDays(day, -1)),
+  };
 }

@@ -53,7 +53,10 @@ export const daily: Feature<'daily'> = {
     },
   },
   deadlines: {
-    daily: { fire: async (change, { id }) => ((await findPost(change.db, id))?.shown === 0 ? takeBack(change, id) : stopClock(change, id, 0)) },
+    daily: {
+      fire: async (change, { id }) =>
+        (await findPost(change.db, id))?.shown === 0 ? takeBack(change, id) : stopClock(change, id, 0),
+    },
     announce: { fire: announce },
   },
   plays: {
@@ -79,11 +82,26 @@ export const daily: Feature<'daily'> = {
   boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
-      const rows = await db.selectFrom('dailyPlays').select(['day', 'play', 'points', 'streak', 'at']).where('memberId', '=', id).orderBy('at').execute();
-      return { dailyRacks: rows.map(({ play, ...row }) => ({ ...withDate(row), word: play && wordOf(decodePlay(play)?.tiles ?? []) })) };
+      const rows = await db
+        .selectFrom('dailyPlays')
+        .select(['day', 'play', 'points', 'streak', 'at'])
+        .where('memberId', '=', id)
+        .orderBy('at')
+        .execute();
+      return {
+        dailyRacks: rows.map(({ play, ...row }) => ({
+          ...withDate(row),
+          word: play && wordOf(decodePlay(play)?.tiles ?? []),
+        })),
+      };
     },
     async forget(change, { id, guildId }) {
-      const running = await change.db.selectFrom('dailyPlays').select('id').where((play) => play.and({ guildId, memberId: id })).where('dueAt', 'is not', null).execute();
+      const running = await change.db
+        .selectFrom('dailyPlays')
+        .select('id')
+        .where((play) => play.and({ guildId, memberId: id }))
+        .where('dueAt', 'is not', null)
+        .execute();
       for (const play of running) await stopClock(change, play.id, 0);
     },
   },

@@ -49,14 +49,24 @@ declare module '../../platform/db/schema.ts' {
 }
 
 export type DailyRack = Omit<RackRow, 'rack'> & { readonly rack: readonly Tile[] };
-export type DailyPlay = Omit<PlayRow, 'play'> & { readonly by: Person; readonly play: (RackPlay & { valid: boolean }) | null };
+export type DailyPlay = Omit<PlayRow, 'play'> & {
+  readonly by: Person;
+  readonly play: (RackPlay & { valid: boolean }) | null;
+};
 
 function selectPlays(db: Db) {
-  return db.selectFrom('dailyPlays').innerJoin('members', 'members.id', 'dailyPlays.memberId').selectAll('dailyPlays').select(['userId', 'name']);
+  return db
+    .selectFrom('dailyPlays')
+    .innerJoin('members', 'members.id', 'dailyPlays.memberId')
+    .selectAll('dailyPlays')
+    .select(['userId', 'name']);
 }
 
 function selectListed(db: Db, guildId: string, day: Day) {
-  return selectPlays(db).where('dailyPlays.guildId', '=', guildId).where('day', '=', day).where('userId', 'is not', null);
+  return selectPlays(db)
+    .where('dailyPlays.guildId', '=', guildId)
+    .where('day', '=', day)
+    .where('userId', 'is not', null);
 }
 
 function parseRow(row: PlayRow & Person): DailyPlay {
@@ -66,17 +76,32 @@ function parseRow(row: PlayRow & Person): DailyPlay {
 
 /** Without a day, the newest. */
 export async function findRack(db: Db, guildId: string, day?: Day): Promise<DailyRack | undefined> {
-  const row = await db.selectFrom('dailyRacks').selectAll().where((rack) => rack.and({ guildId, day })).orderBy('day', 'desc').limit(1).executeTakeFirst();
+  const row = await db
+    .selectFrom('dailyRacks')
+    .selectAll()
+    .where((rack) => rack.and({ guildId, day }))
+    .orderBy('day', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   return row && { ...row, rack: decodeRack(row.rack) };
 }
 
 export async function addRack({ db }: Change, rack: DailyRack): Promise<void> {
-  await db.insertInto('dailyRacks').values({ ...rack, rack: JSON.stringify(rack.rack) }).execute();
+  await db
+    .insertInto('dailyRacks')
+    .values({ ...rack, rack: JSON.stringify(rack.rack) })
+    .execute();
 }
 
-export async function addPlay({ db, guildId, now }: Change, start: Pick<PlayRow, 'day' | 'memberId' | 'dueAt'>): Promise<string> {
+export async function addPlay(
+  { db, guildId, now }: Change,
+  start: Pick<PlayRow, 'day' | 'memberId' | 'dueAt'>,
+): Promise<string> {
   const id = randomUUID();
-  await db.insertInto('dailyPlays').values({ id, guildId, at: now(), ...start, valid: 0, points: 0, streak: 0, shared: 0 }).execute();
+  await db
+    .insertInto('dailyPlays')
+    .values({ id, guildId, at: now(), ...start, valid: 0, points: 0, streak: 0, shared: 0 })
+    .execute();
   return id;
 }
 
@@ -84,7 +109,10 @@ export async function updatePlay({ db }: Change, id: string, changes: Partial<Pl
   await db.updateTable('dailyPlays').set(changes).where('id', '=', id).execute();
 }
 
-export async function findPlay(db: Db, match: { id: string } | { memberId: string; day: Day }): Promise<DailyPlay | undefined> {
+export async function findPlay(
+  db: Db,
+  match: { id: string } | { memberId: string; day: Day },
+): Promise<DailyPlay | undefined> {
   const row = await selectPlays(db)
     .where((play) => ('id' in match ? play('dailyPlays.id', '=', match.id) : play.and(match)))
     .executeTakeFirst();
@@ -93,7 +121,12 @@ export async function findPlay(db: Db, match: { id: string } | { memberId: strin
 
 /** The day's best finished plays. Of equal scores, the earlier comes first. */
 export async function topPlays(db: Db, guildId: string, day: Day, most: number): Promise<DailyPlay[]> {
-  const rows = await selectListed(db, guildId, day).where('dueAt', 'is', null).orderBy('points', 'desc').orderBy('at').limit(most).execute();
+  const rows = await selectListed(db, guildId, day)
+    .where('dueAt', 'is', null)
+    .orderBy('points', 'desc')
+    .orderBy('at')
+    .limit(most)
+    .execute();
   return rows.map(parseRow);
 }
 
@@ -107,7 +140,11 @@ export async function rankOf(db: Db, { guildId, day, points }: DailyPlay): Promi
 }
 
 export async function playersOn(db: Db, guildId: string, day: Day): Promise<string[]> {
-  const rows = await db.selectFrom('dailyPlays').select('memberId').where((play) => play.and({ guildId, day })).execute();
+  const rows = await db
+    .selectFrom('dailyPlays')
+    .select('memberId')
+    .where((play) => play.and({ guildId, day }))
+    .execute();
   return rows.map(({ memberId }) => memberId);
 }
 

@@ -37,7 +37,11 @@ function dayLines(locale: Locale, { standings, yesterday }: DayRecord): string {
 export function dailyStartView(record: DayRecord): View {
   return (locale) => {
     const t = say.in(locale);
-    return { embed: embedFor(locale, record.day, lines(t('invitation'), dayLines(locale, record))), buttons: [[primary(t('start'), DAILY.start.id({}))]], private: true };
+    return {
+      embed: embedFor(locale, record.day, lines(t('invitation'), dayLines(locale, record))),
+      buttons: [[primary(t('start'), DAILY.start.id({}))]],
+      private: true,
+    };
   };
 }
 
@@ -50,13 +54,30 @@ export function openRackView(own: DailyPlay, { tiles, rack }: DailyRack, dueAt: 
   });
 }
 
-export function resultView(own: DailyPlay, { tiles }: DailyRack, rank: number, disputes: Disputes, record: DayRecord): View {
+export function resultView(
+  own: DailyPlay,
+  { tiles }: DailyRack,
+  rank: number,
+  disputes: Disputes,
+  record: DayRecord,
+): View {
   return (locale) => {
     const t = say.in(locale);
-    const played = t('played', { play: playLine(locale, TILE_SETS[tiles], own.play, [...disputes.standings.values()][0]), rank });
+    const played = t('played', {
+      play: playLine(locale, TILE_SETS[tiles], own.play, [...disputes.standings.values()][0]),
+      rank,
+    });
     return {
-      embed: { ...embedFor(locale, own.day, lines(played, t('streak', { n: own.streak }), dayLines(locale, record))), footer: { text: t('tomorrow') } },
-      buttons: [[!own.shared && primary(t('share'), DAILY.share.id(own)), disputes.until !== undefined && disputeButton(locale, own.id)]],
+      embed: {
+        ...embedFor(locale, own.day, lines(played, t('streak', { n: own.streak }), dayLines(locale, record))),
+        footer: { text: t('tomorrow') },
+      },
+      buttons: [
+        [
+          !own.shared && primary(t('share'), DAILY.share.id(own)),
+          disputes.until !== undefined && disputeButton(locale, own.id),
+        ],
+      ],
       private: true,
     };
   };
@@ -76,18 +97,37 @@ export function dailyNews({ day, yesterday }: DayRecord): View {
   return (locale) => {
     const t = say.in(locale);
     const set = TILE_SETS[yesterday?.rack.tiles ?? 'en'];
-    const names = listOf(locale, winners.map(({ by }) => showPerson(locale, by)));
-    const won = winners.length > 0 && lines(t('news.won', { names, n: winners.length, play: playLine(locale, set, winners[0]?.play ?? null) }), bestLine(locale, set, yesterday?.best ?? null));
-    return { embed: { ...embedFor(locale, day, t('news.up')), fields: field(t('news.yesterday'), won) }, buttons: [[primary(t('start'), DAILY.start.id({}))]] };
+    const names = listOf(
+      locale,
+      winners.map(({ by }) => showPerson(locale, by)),
+    );
+    const won =
+      winners.length > 0 &&
+      lines(
+        t('news.won', { names, n: winners.length, play: playLine(locale, set, winners[0]?.play ?? null) }),
+        bestLine(locale, set, yesterday?.best ?? null),
+      );
+    return {
+      embed: { ...embedFor(locale, day, t('news.up')), fields: field(t('news.yesterday'), won) },
+      buttons: [[primary(t('start'), DAILY.start.id({}))]],
+    };
   };
 }
 
 /** Undefined for a month in which nobody scored. */
-export function monthlyNews(month: string, tables: readonly { of: Game; winners: readonly Place[] }[]): View | undefined {
+export function monthlyNews(
+  month: string,
+  tables: readonly { of: Game; winners: readonly Place[] }[],
+): View | undefined {
   if (tables.length === 0) return undefined;
   return (locale) => {
-    const description = lines(...tables.map(({ of, winners }) => winnersLine(locale, of, winners)), say('news.tables')(locale));
-    return { embed: { title: say('news.month', { month: monthName(locale, month) })(locale), description, color: COLORS.wood } };
+    const description = lines(
+      ...tables.map(({ of, winners }) => winnersLine(locale, of, winners)),
+      say('news.tables')(locale),
+    );
+    return {
+      embed: { title: say('news.month', { month: monthName(locale, month) })(locale), description, color: COLORS.wood },
+    };
   };
 }
 

@@ -1,4 +1,4 @@
-import { SIDES, type Pair, type Side } from '../../core/pairs.ts';
+import { type Pair, SIDES, type Side } from '../../core/pairs.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type Tile, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { inGuild } from '../../platform/db/guilds.ts';
@@ -10,7 +10,16 @@ import { loadLexicon } from '../lexicon/index.ts';
 import { dealRack, otherOpenRack, type RackOpen } from '../racks/index.ts';
 import { countEntries } from '../ratings/index.ts';
 import { type Duel, type DuelPlay, membersOf, openRackOf, type Seat, sideOf, type Terms } from './duel.ts';
-import { applyDeadlines, applyMove, invite, type Move, type MoveProblem, roundToPlay, stopUnseenClock, type Table } from './rules.ts';
+import {
+  applyDeadlines,
+  applyMove,
+  invite,
+  type Move,
+  type MoveProblem,
+  roundToPlay,
+  stopUnseenClock,
+  type Table,
+} from './rules.ts';
 import { follow, rackPostId, saveDuel } from './save.ts';
 import { addDuel, findDuel, invitationsBy, type StoredDuel } from './store.ts';
 
@@ -42,13 +51,18 @@ type Outcome<Value> = Promise<Result<Value, DuelProblem>>;
 
 async function tableFor(change: Change, tiles: TileSetKey, members: readonly string[], id?: string): Promise<Table> {
   const lexicon = await loadLexicon(change, change.guildId, TILE_SETS[tiles]);
-  return { now: change.now(), deal: () => dealRack(lexicon, change.random), allFree: !(await otherOpenRack(change, ['', ...members], id)) };
+  return {
+    now: change.now(),
+    deal: () => dealRack(lexicon, change.random),
+    allFree: !(await otherOpenRack(change, ['', ...members], id)),
+  };
 }
 
 /** Checked as a duel gets going, since invitations may be accepted in any order. */
 async function whoIsFull({ db }: Change, duel: Duel, actor: string): Promise<DuelProblem | undefined> {
   for (const memberId of duel.phase === 'invited' ? [] : membersOf(duel))
-    if ((await countEntries(db, { memberId, game: 'duel', stage: 'going' })) >= MAX_DUELS) return { code: memberId === actor ? 'too-many-duels' : 'opponent-full' };
+    if ((await countEntries(db, { memberId, game: 'duel', stage: 'going' })) >= MAX_DUELS)
+      return { code: memberId === actor ? 'too-many-duels' : 'opponent-full' };
   return undefined;
 }
 
@@ -66,12 +80,21 @@ async function openDuel(change: Change, { place }: Actor, terms: Terms): Outcome
 }
 
 /** Returns the duel's id. */
-export function inviteToDuel(services: Services, actor: Actor, { tiles, roundCount, seats }: Invitation): Outcome<string> {
+export function inviteToDuel(
+  services: Services,
+  actor: Actor,
+  { tiles, roundCount, seats }: Invitation,
+): Outcome<string> {
   return inGuild(services, actor.guildId, async (change) => {
     const seatOf = async (seat: Invitation['seats'][0]): Promise<Seat> =>
       'userId' in seat ? { kind: 'member', member: await saveMember(change, seat) } : seat;
     const host = await saveMember(change, actor);
-    return openDuel(change, actor, { tiles, roundCount, host, seats: [await seatOf(seats[0]), await seatOf(seats[1])] });
+    return openDuel(change, actor, {
+      tiles,
+      roundCount,
+      host,
+      seats: [await seatOf(seats[0]), await seatOf(seats[1])],
+    });
   });
 }
 
@@ -86,15 +109,30 @@ export async function currentDuel(change: Change, id: string): Promise<StoredDue
   return saveDuel(change, found, unseen === found.duel ? due : unseen);
 }
 
-async function tryMove(change: Change, actor: Actor, id: string, move: Move): Outcome<{ before: StoredDuel; duel: Duel; memberId: string }> {
+async function tryMove(
+  change: Change,
+  actor: Actor,
+  id: string,
+  move: Move,
+): Outcome<{ before: StoredDuel; duel: Duel; memberId: string }> {
   const before = await currentDuel(change, id);
   if (!before) return fail({ code: 'moved-on' });
   const memberId = await saveMember(change, actor);
-  const duel = applyMove(before.duel, memberId, move, await tableFor(change, before.duel.tiles, [...membersOf(before.duel), memberId], id));
+  const duel = applyMove(
+    before.duel,
+    memberId,
+    move,
+    await tableFor(change, before.duel.tiles, [...membersOf(before.duel), memberId], id),
+  );
   return duel.ok ? ok({ before, duel: duel.value, memberId }) : duel;
 }
 
-export function moveInDuel(services: Services, actor: Actor, id: string, move: Exclude<Move, { type: 'rematch' }>): Outcome<Moved> {
+export function moveInDuel(
+  services: Services,
+  actor: Actor,
+  id: string,
+  move: Exclude<Move, { type: 'rematch' }>,
+): Outcome<Moved> {
   return inGuild(services, actor.guildId, async (change): Outcome<Moved> => {
     const moved = await tryMove(change, actor, id, move);
     if (!moved.ok) return moved;
@@ -135,7 +173,12 @@ export function inviteAgain(services: Services, actor: Actor, id: string): Outco
 }
 
 /** The rack for the form that Play word opens. */
-export async function rackToPlay({ db, now }: Services, actor: Actor, id: string, round: number): Outcome<readonly Tile[]> {
+export async function rackToPlay(
+  { db, now }: Services,
+  actor: Actor,
+  id: string,
+  round: number,
+): Outcome<readonly Tile[]> {
   const stored = await findDuel(db, actor.guildId, id);
   if (!stored) return fail({ code: 'moved-on' });
   const open = roundToPlay(applyDeadlines(stored.duel, now()), await memberIdOf(db, actor), round);

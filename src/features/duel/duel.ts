@@ -45,7 +45,13 @@ export interface Terms {
  * plays in their own time. An invitation may instead be declined or withdrawn, or lapse; it is void if no rack can be dealt.
  */
 export type Phase =
-  | { readonly phase: 'invited'; readonly ready: Pair<boolean>; readonly solo: Pair<Solo>; readonly liveUntil: number; readonly dueAt: number }
+  | {
+      readonly phase: 'invited';
+      readonly ready: Pair<boolean>;
+      readonly solo: Pair<Solo>;
+      readonly liveUntil: number;
+      readonly dueAt: number;
+    }
   | { readonly phase: 'playing'; readonly dueAt: number }
   | { readonly phase: 'between'; readonly ready: Pair<boolean>; readonly dueAt: number }
   | { readonly phase: 'apart'; readonly solo: Pair<Solo>; readonly reminded: boolean; readonly dueAt: number }
@@ -82,19 +88,24 @@ export function playsOf(duel: Duel, side: Side): DuelPlay[] {
 
 /** A side's highest play, or if none counted its last. */
 export function topPlayOf(duel: Duel, side: Side): DuelPlay | undefined {
-  return playsOf(duel, side).reverse().sort((a, b) => earned(b) - earned(a))[0];
+  return playsOf(duel, side)
+    .reverse()
+    .sort((a, b) => earned(b) - earned(a))[0];
 }
 
 /** The sides that the duel is waiting for. */
 export function awaited(duel: Duel): Side[] {
   if (duel.phase === 'invited' || duel.phase === 'between') return SIDES.filter((side) => !duel.ready[side]);
   if (duel.phase === 'apart') return SIDES.filter((side) => duel.solo[side].done < duel.roundCount);
-  return duel.phase === 'playing' ? SIDES.filter((side) => memberAt(duel, side) && !duel.rounds.at(-1)?.plays[side]) : [];
+  return duel.phase === 'playing'
+    ? SIDES.filter((side) => memberAt(duel, side) && !duel.rounds.at(-1)?.plays[side])
+    : [];
 }
 
 /** The rack on which a side's clock runs. */
 export function openRackOf(duel: Duel, side: Side): { index: number; dueAt: number } | undefined {
-  if (duel.phase === 'playing') return awaited(duel).includes(side) ? { index: duel.rounds.length - 1, dueAt: duel.dueAt } : undefined;
+  if (duel.phase === 'playing')
+    return awaited(duel).includes(side) ? { index: duel.rounds.length - 1, dueAt: duel.dueAt } : undefined;
   const solo = 'solo' in duel ? duel.solo[side] : undefined;
   return solo?.dueAt ? { index: solo.done, dueAt: solo.dueAt } : undefined;
 }
@@ -104,7 +115,10 @@ export function hasSeen(duel: Duel, side: Side | undefined, index: number): bool
   const round = duel.rounds[index];
   if (round?.revealed || duel.phase === 'playing') return true;
   if (side === undefined) return false;
-  return Boolean(round?.plays[side]) || ('solo' in duel && (index < duel.solo[side].done || index === openRackOf(duel, side)?.index));
+  return (
+    Boolean(round?.plays[side]) ||
+    ('solo' in duel && (index < duel.solo[side].done || index === openRackOf(duel, side)?.index))
+  );
 }
 
 /** A play's name in disputes. */

@@ -25,7 +25,13 @@ const round = z.object({
   best: RACK_PLAY.nullable(),
 });
 
-const basics = { tiles: z.enum(TILE_SET_KEYS), host: z.string(), seats: pair(seat), roundCount: z.number(), rounds: z.array(round) };
+const basics = {
+  tiles: z.enum(TILE_SET_KEYS),
+  host: z.string(),
+  seats: pair(seat),
+  roundCount: z.number(),
+  rounds: z.array(round),
+};
 
 const VERSION_2: z.ZodType<Duel> = z.discriminatedUnion('phase', [
   z.object({ ...basics, phase: z.literal('invited'), ready, solo, liveUntil: time, dueAt: time }),

@@ -38,14 +38,19 @@ const personalData: PersonalData = {
     const duels = (await duelsOf(db, id, await sourcesOf(db, id, 'duel'))).map(({ at, duel }) => {
       const side = sideOf(duel, id);
       const racks = duel.rounds.filter((_, index) => hasSeen(duel, side, index)).map(({ rack }) => rack.join(' '));
-      const words = (side === undefined ? [] : playsOf(duel, side)).map(({ tiles, points, valid }) => ({ word: wordOf(tiles), points, valid }));
+      const words = (side === undefined ? [] : playsOf(duel, side)).map(({ tiles, points, valid }) => ({
+        word: wordOf(tiles),
+        points,
+        valid,
+      }));
       return withDate({ at, phase: duel.phase, tiles: duel.tiles, invitedByYou: duel.host === id, racks, words });
     });
     return { duels };
   },
   async forget(change, { id }) {
     const seated = (await liveEntries(change.db, id, 'duel')).map(({ sourceId }) => sourceId);
-    for (const duelId of new Set([...seated, ...(await invitationsBy(change.db, id))])) await alter(change, duelId, (duel) => leave(duel, id));
+    for (const duelId of new Set([...seated, ...(await invitationsBy(change.db, id))]))
+      await alter(change, duelId, (duel) => leave(duel, id));
   },
 };
 
@@ -68,7 +73,9 @@ export const duel: Feature<'duel'> = {
       async unseen(change, post) {
         const [id, , sideText, index] = partsOf(post);
         const side = Number(sideText) as Side;
-        await alter(change, id, (duel) => (openRackOf(duel, side)?.index === Number(index) ? stopUnseenClock(duel, change.now(), side) : duel));
+        await alter(change, id, (duel) =>
+          openRackOf(duel, side)?.index === Number(index) ? stopUnseenClock(duel, change.now(), side) : duel,
+        );
         await dropPost(change, post.id);
       },
     },
@@ -77,7 +84,10 @@ export const duel: Feature<'duel'> = {
       async draw(services, post) {
         const [id, occasion, sides = ''] = partsOf(post);
         const record = await readNamedDuel(services, post.guildId, id);
-        return record && pingView(record, occasion as Occasion, [...sides].map(Number) as Side[], await findPost(services.db, id));
+        return (
+          record &&
+          pingView(record, occasion as Occasion, [...sides].map(Number) as Side[], await findPost(services.db, id))
+        );
       },
     },
   },
@@ -86,9 +96,13 @@ export const duel: Feature<'duel'> = {
     playersOf: async (services, play) => membersOf(await duelOf(services, play)),
     async wouldTurn(services, plays) {
       const duel = await duelOf(services, plays[0]);
-      return duelOutcome(duel) !== duelOutcome(plays.reduce((changed, { key, valid }) => withVerdict(changed, key, !valid), duel));
+      return (
+        duelOutcome(duel) !==
+        duelOutcome(plays.reduce((changed, { key, valid }) => withVerdict(changed, key, !valid), duel))
+      );
     },
-    rescore: (change, { sourceId, key, valid }) => alter(change, sourceId, (duel) => withVerdict(duel, key, valid === 1)),
+    rescore: (change, { sourceId, key, valid }) =>
+      alter(change, sourceId, (duel) => withVerdict(duel, key, valid === 1)),
   },
   contests: {
     table: 'duels',

@@ -53,13 +53,21 @@ export async function readDuelRecord(services: Services, guildId: string, id: st
   const named = await readNamedDuel(services, guildId, id);
   if (!named) return undefined;
   const { duel } = named;
-  const bare = { ...named, disputes: { standings: new Map(), until: undefined }, entries: [], voiding: undefined, meanings: new Map() };
+  const bare = {
+    ...named,
+    disputes: { standings: new Map(), until: undefined },
+    entries: [],
+    voiding: undefined,
+    meanings: new Map(),
+  };
   if (!duel.rounds[0]?.revealed) return bare;
   const members = membersOf(duel);
   const entries = duel.phase === 'finished' ? await entriesOf(services.db, id) : [];
   return {
     ...bare,
-    disputes: await disputesOn(services, id, (play) => members.some((member) => (member === play.memberId) !== (play.valid === 1))),
+    disputes: await disputesOn(services, id, (play) =>
+      members.some((member) => (member === play.memberId) !== (play.valid === 1)),
+    ),
     entries: entries.sort((a, b) => members.indexOf(a.memberId) - members.indexOf(b.memberId)),
     voiding: entries[0]?.stage === 'void' ? await findVoiding(services.db, id) : undefined,
     meanings: duel.phase === 'playing' ? new Map() : await meaningsFor(services, guildId, duel),

@@ -4,7 +4,17 @@ import { mapPair, type Pair, SIDES, type Side, withSide } from '../../core/pairs
 import { fail, ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
 import { type DealProblem, playFromRack, RACK_MS, type RackProblem } from '../racks/index.ts';
-import { awaited, type Duel, type DuelIn, openRackOf, type Phase, type Round, type Solo, sideOf, type Terms } from './duel.ts';
+import {
+  awaited,
+  type Duel,
+  type DuelIn,
+  openRackOf,
+  type Phase,
+  type Round,
+  type Solo,
+  sideOf,
+  type Terms,
+} from './duel.ts';
 
 export const OWN_TIME_MS = 48 * HOUR_MS;
 const REMINDER_MS = 12 * HOUR_MS;
@@ -29,7 +39,16 @@ export type MoveProblem =
   | RackProblem
   | DealProblem
   | { readonly code: 'already-sealed' }
-  | { readonly code: 'moved-on' | 'not-invited' | 'not-host' | 'not-a-player' | 'already-ready' | 'accept-first' | 'all-played' };
+  | {
+      readonly code:
+        | 'moved-on'
+        | 'not-invited'
+        | 'not-host'
+        | 'not-a-player'
+        | 'already-ready'
+        | 'accept-first'
+        | 'all-played';
+    };
 
 type Step = Result<Duel, MoveProblem>;
 
@@ -55,13 +74,22 @@ function close(duel: Duel, phase: 'declined' | 'withdrawn' | 'lapsed' | 'void'):
 
 function goApart(duel: Duel, now: number): Duel {
   const done = duel.rounds.filter((round) => round.revealed).length;
-  const fresh = mapPair(duel.seats, (seat): Solo => ({ done: seat.kind === 'bot' ? duel.roundCount : done, dueAt: null }));
-  return enter(duel, { phase: 'apart', solo: duel.phase === 'invited' ? duel.solo : fresh, reminded: false, dueAt: now + OWN_TIME_MS });
+  const fresh = mapPair(
+    duel.seats,
+    (seat): Solo => ({ done: seat.kind === 'bot' ? duel.roundCount : done, dueAt: null }),
+  );
+  return enter(duel, {
+    phase: 'apart',
+    solo: duel.phase === 'invited' ? duel.solo : fresh,
+    reminded: false,
+    dueAt: now + OWN_TIME_MS,
+  });
 }
 
 function goOnIfReady(duel: DuelIn<'invited' | 'between'>, { now, deal, allFree }: Table): Duel {
   if (awaited(duel).length > 0) return duel;
-  if (!allFree || (duel.phase === 'invited' && (now > duel.liveUntil || duel.rounds.length > 0))) return goApart(duel, now);
+  if (!allFree || (duel.phase === 'invited' && (now > duel.liveUntil || duel.rounds.length > 0)))
+    return goApart(duel, now);
   const rack = deal();
   if (!rack.ok) return duel.rounds.length > 0 ? finish(duel) : close(duel, 'void');
   return enter(withNewRound(duel, rack.value, now), { phase: 'playing', dueAt: now + RACK_MS });
@@ -69,7 +97,11 @@ function goOnIfReady(duel: DuelIn<'invited' | 'between'>, { now, deal, allFree }
 
 function endLiveRound(duel: Duel, now: number): Duel {
   if (duel.rounds.length === duel.roundCount) return finish(duel);
-  return enter(revealAll(duel), { phase: 'between', ready: mapPair(duel.seats, (seat) => seat.kind === 'bot'), dueAt: now + BETWEEN_MS });
+  return enter(revealAll(duel), {
+    phase: 'between',
+    ready: mapPair(duel.seats, (seat) => seat.kind === 'bot'),
+    dueAt: now + BETWEEN_MS,
+  });
 }
 
 function finishIfPlayed(duel: Duel): Duel {
@@ -84,7 +116,9 @@ export function invite(terms: Terms, table: Table): Result<Duel, DealProblem> {
   const ready = mapPair(seats, (seat) => seat.kind === 'bot' || (seat.kind === 'member' && seat.member === host));
   const solo = mapPair(seats, (seat): Solo => ({ done: seat.kind === 'bot' ? roundCount : 0, dueAt: null }));
   const times = { liveUntil: table.now + LIVE_MS, dueAt: table.now + OWN_TIME_MS };
-  return ok(goOnIfReady({ tiles, host, seats, roundCount, rounds: [], phase: 'invited', ready, solo, ...times }, table));
+  return ok(
+    goOnIfReady({ tiles, host, seats, roundCount, rounds: [], phase: 'invited', ready, solo, ...times }, table),
+  );
 }
 
 function answerInvitation(duel: Duel, member: string, type: Move['type'], table: Table): Step {
@@ -113,7 +147,11 @@ function start(duel: Duel, side: Side, { now, deal }: Table): Step {
 }
 
 /** The round, if this member may still seal a word in it. */
-export function roundToPlay(duel: Duel, member: string, number: number): Result<{ round: Round; side: Side }, MoveProblem> {
+export function roundToPlay(
+  duel: Duel,
+  member: string,
+  number: number,
+): Result<{ round: Round; side: Side }, MoveProblem> {
   const side = sideOf(duel, member);
   if (side === undefined) return fail({ code: 'not-a-player' });
   const round = duel.rounds[number - 1];
@@ -129,13 +167,15 @@ function seal(duel: Duel, member: string, move: Extract<Move, { type: 'play' }>,
   if (!play.ok) return play;
   const plays = withSide(round.plays, side, { ...play.value, valid: null });
   const sealed = { ...duel, rounds: duel.rounds.with(move.round - 1, { ...round, plays }) };
-  if ('solo' in sealed) return ok(finishIfPlayed({ ...sealed, solo: withSide(sealed.solo, side, { done: move.round, dueAt: null }) }));
+  if ('solo' in sealed)
+    return ok(finishIfPlayed({ ...sealed, solo: withSide(sealed.solo, side, { done: move.round, dueAt: null }) }));
   return ok(awaited(sealed).length === 0 ? endLiveRound(sealed, now) : sealed);
 }
 
 /** Call `applyDeadlines` first: a move does not look for time that has run out. */
 export function applyMove(duel: Duel, member: string, move: Move, table: Table): Step {
-  if (move.type === 'accept' || move.type === 'decline' || move.type === 'withdraw') return answerInvitation(duel, member, move.type, table);
+  if (move.type === 'accept' || move.type === 'decline' || move.type === 'withdraw')
+    return answerInvitation(duel, member, move.type, table);
   if (move.type === 'play') return seal(duel, member, move, table.now);
   const side = sideOf(duel, member);
   if (move.type === 'rematch') {
@@ -164,7 +204,9 @@ export function applyDeadlines(duel: Duel, now: number): Duel {
   if (now < (nextDeadline(duel) ?? Number.POSITIVE_INFINITY)) return duel;
   if (duel.phase === 'playing') return endLiveRound(duel, now);
   if (!('solo' in duel)) return goApart(duel, now);
-  const solo: Pair<Solo> = mapPair(duel.solo, (own) => (own.dueAt !== null && own.dueAt <= now ? { done: own.done + 1, dueAt: null } : own));
+  const solo: Pair<Solo> = mapPair(duel.solo, (own) =>
+    own.dueAt !== null && own.dueAt <= now ? { done: own.done + 1, dueAt: null } : own,
+  );
   if (duel.phase === 'invited') return now >= duel.dueAt ? close(duel, 'lapsed') : { ...duel, solo };
   const later = { ...duel, solo, reminded: now >= duel.dueAt - REMINDER_MS };
   return now >= duel.dueAt && solo.every(({ dueAt }) => dueAt === null) ? finish(later) : finishIfPlayed(later);
@@ -172,7 +214,8 @@ export function applyDeadlines(duel: Duel, now: number): Duel {
 
 /** No clock runs for a rack that was never shown: a side's own, or without a side the live one. */
 export function stopUnseenClock(duel: Duel, now: number, side?: Side): Duel {
-  if (side === undefined) return duel.phase === 'playing' && !duel.rounds.at(-1)?.plays.some(Boolean) ? goApart(duel, now) : duel;
+  if (side === undefined)
+    return duel.phase === 'playing' && !duel.rounds.at(-1)?.plays.some(Boolean) ? goApart(duel, now) : duel;
   return 'solo' in duel ? { ...duel, solo: withSide(duel.solo, side, { ...duel.solo[side], dueAt: null }) } : duel;
 }
 

@@ -9,7 +9,19 @@ import { isEverydayWord } from '../../words/built-in.ts';
 import { loadLexicon } from '../lexicon/index.ts';
 import { earned, reveal, setClocks } from '../racks/index.ts';
 import { countEntries, countResult, type Scored, type Seating, seat, todayIn } from '../ratings/index.ts';
-import { awaited, type Duel, duelOutcome, memberAt, membersOf, openRackOf, playKey, playsOf, type Round, topPlayOf, totalsOf } from './duel.ts';
+import {
+  awaited,
+  type Duel,
+  duelOutcome,
+  memberAt,
+  membersOf,
+  openRackOf,
+  playKey,
+  playsOf,
+  type Round,
+  topPlayOf,
+  totalsOf,
+} from './duel.ts';
 import { choosePlay } from './opponent.ts';
 import { nextDeadline } from './rules.ts';
 import { type StoredDuel, type Unrated, updateDuel } from './store.ts';
@@ -28,20 +40,35 @@ async function judgeRound(change: Change, id: string, duel: Duel, index: number)
   const set = TILE_SETS[duel.tiles];
   const lexicon = await loadLexicon(change, change.guildId, set);
   const wits = { lexicon, random: change.random, isEveryday: (word: string) => isEverydayWord(set, word) };
-  const plays = mapPair(duel.seats, (seat, side) => (seat.kind === 'bot' ? choosePlay(seat.level, round.rack, wits) : round.plays[side]));
+  const plays = mapPair(duel.seats, (seat, side) =>
+    seat.kind === 'bot' ? choosePlay(seat.level, round.rack, wits) : round.plays[side],
+  );
   const sealed = SIDES.flatMap((side) => {
     const play = plays[side];
     return play ? [{ key: playKey(index, side), memberId: memberAt(duel, side) ?? null, play }] : [];
   });
-  const { valid, best } = await reveal(change, { ...round, game: 'duel', sourceId: id, tiles: duel.tiles, players: membersOf(duel) }, sealed);
-  return { ...round, best, plays: mapPair(plays, (play, side) => play && { ...play, valid: valid.has(playKey(index, side)) }) };
+  const { valid, best } = await reveal(
+    change,
+    { ...round, game: 'duel', sourceId: id, tiles: duel.tiles, players: membersOf(duel) },
+    sealed,
+  );
+  return {
+    ...round,
+    best,
+    plays: mapPair(plays, (play, side) => play && { ...play, valid: valid.has(playKey(index, side)) }),
+  };
 }
 
 async function whyUnrated(change: Change, duel: Duel): Promise<Unrated | null> {
   const [memberId, opponentId] = membersOf(duel);
   if (!opponentId) return 'practice';
   if (SIDES.some((side) => playsOf(duel, side).length === 0)) return 'no-word';
-  const rated = await countEntries(change.db, { memberId, opponentId, game: 'duel', day: await todayIn(change, change.guildId) });
+  const rated = await countEntries(change.db, {
+    memberId,
+    opponentId,
+    game: 'duel',
+    day: await todayIn(change, change.guildId),
+  });
   return rated >= RATED_DUELS_A_DAY ? 'pair-limit' : null;
 }
 
@@ -51,7 +78,18 @@ function scoresOf(duel: Duel): Scored[] {
     const [memberId, best] = [memberAt(duel, side), topPlayOf(duel, side)];
     const result = outcome === 'tie' ? 'tie' : outcome === side ? 'win' : 'loss';
     const bestWord = best?.valid ? wordOf(best.tiles) : null;
-    return memberId ? [{ memberId, result, points: totalsOf(duel)[side], tiles: duel.tiles, bestWord, bestPoints: earned(best ?? null) }] : [];
+    return memberId
+      ? [
+          {
+            memberId,
+            result,
+            points: totalsOf(duel)[side],
+            tiles: duel.tiles,
+            bestWord,
+            bestPoints: earned(best ?? null),
+          },
+        ]
+      : [];
   });
 }
 
@@ -59,7 +97,10 @@ function seatsOf(duel: Duel): Seating[] {
   return SIDES.flatMap((side) => {
     const memberId = memberAt(duel, side);
     if (!memberId || !('dueAt' in duel)) return [];
-    const [stage, opponentId] = [duel.phase === 'invited' ? 'invited' : 'going', memberAt(duel, otherSide(side)) ?? null] as const;
+    const [stage, opponentId] = [
+      duel.phase === 'invited' ? 'invited' : 'going',
+      memberAt(duel, otherSide(side)) ?? null,
+    ] as const;
     return [{ memberId, stage, opponentId, waiting: awaited(duel).includes(side) ? 1 : 0 }];
   });
 }
@@ -68,15 +109,23 @@ function seatsOf(duel: Duel): Seating[] {
 function pingFor(before: Duel | undefined, duel: Duel): [Occasion, readonly Side[]] | undefined {
   if (duel.phase === 'playing' && before?.phase !== 'playing') return ['rack', SIDES];
   if (duel.phase === 'apart' && before?.phase !== 'apart') return ['turn', awaited(duel)];
-  if (duel.phase === 'apart' && before?.phase === 'apart' && duel.reminded && !before.reminded) return ['reminder', awaited(duel)];
-  const wasAway = before?.phase === 'apart' || (before?.phase !== 'finished' && duel.phase === 'finished' && duel.forfeit !== null);
+  if (duel.phase === 'apart' && before?.phase === 'apart' && duel.reminded && !before.reminded)
+    return ['reminder', awaited(duel)];
+  const wasAway =
+    before?.phase === 'apart' || (before?.phase !== 'finished' && duel.phase === 'finished' && duel.forfeit !== null);
   return duel.phase === 'finished' && wasAway ? ['result', SIDES] : undefined;
 }
 
 /** Keeps all that is derived from a duel's state in step with it. `by` made the change, and so needs no ping. */
-export async function follow(change: Change, { id, duel, unrated }: StoredDuel, before: Duel | undefined, by?: string): Promise<void> {
+export async function follow(
+  change: Change,
+  { id, duel, unrated }: StoredDuel,
+  before: Duel | undefined,
+  by?: string,
+): Promise<void> {
   const contest = { game: 'duel', sourceId: id } as const;
-  if (duel.phase === 'finished') await countResult(change, contest, scoresOf(duel), unrated ? null : await todayIn(change, change.guildId));
+  if (duel.phase === 'finished')
+    await countResult(change, contest, scoresOf(duel), unrated ? null : await todayIn(change, change.guildId));
   else await seat(change, contest, seatsOf(duel));
   const clocks = SIDES.flatMap((side) => {
     const open = openRackOf(duel, side);
@@ -87,7 +136,8 @@ export async function follow(change: Change, { id, duel, unrated }: StoredDuel, 
 
   const [occasion, sides = []] = pingFor(before, duel) ?? [];
   const pinged = sides.filter((side) => ![undefined, by].includes(memberAt(duel, side)));
-  if (occasion && pinged.length > 0) await sendBeside(change, postId(id, occasion, pinged.join(''), duel.rounds.length), 'duel-ping');
+  if (occasion && pinged.length > 0)
+    await sendBeside(change, postId(id, occasion, pinged.join(''), duel.rounds.length), 'duel-ping');
 }
 
 export async function saveDuel(change: Change, before: StoredDuel, next: Duel, by?: string): Promise<StoredDuel> {
@@ -105,7 +155,8 @@ export async function saveDuel(change: Change, before: StoredDuel, next: Duel, b
   await markBehind(change, id);
   for (const side of SIDES) {
     const wasOpen = 'solo' in before.duel ? openRackOf(before.duel, side) : undefined;
-    if (wasOpen && wasOpen.index !== openRackOf(duel, side)?.index) await markBehind(change, rackPostId(id, side, wasOpen.index));
+    if (wasOpen && wasOpen.index !== openRackOf(duel, side)?.index)
+      await markBehind(change, rackPostId(id, side, wasOpen.index));
   }
   return after;
 }

@@ -7,7 +7,8 @@ import type { Actor } from '../../platform/discord/actor.ts';
 import type { Picked } from '../../platform/discord/options.ts';
 import type { Invitation } from './actions.ts';
 
-export type SeatingProblem = 'word-and-member' | 'one-word' | 'same-member' | 'role' | 'plain-name' | 'other-bot' | 'member-options';
+export type SeatingProblem =
+  'word-and-member' | 'one-word' | 'same-member' | 'role' | 'plain-name' | 'other-bot' | 'member-options';
 
 type Seat = Invitation['seats'][0];
 
@@ -16,7 +17,10 @@ export function namesSomeone(typed: string): boolean {
 }
 
 /** `resolve` says who a mention is. */
-export function readSeat(typed: string, resolve: (userId: string) => Picked): Result<Picked | 'anyone', SeatingProblem> {
+export function readSeat(
+  typed: string,
+  resolve: (userId: string) => Picked,
+): Result<Picked | 'anyone', SeatingProblem> {
   const text = cleanText(typed);
   if (text.toLowerCase() === '@here') return ok('anyone');
   if (/<@&\d+>/.test(text)) return fail('role');
@@ -25,7 +29,11 @@ export function readSeat(typed: string, resolve: (userId: string) => Picked): Re
 }
 
 /** One player alone is challenged by whoever typed the command. */
-export function seatsFor(actor: Actor, players: readonly (Picked | 'anyone')[], level: Level = 'medium'): Result<Invitation['seats'], SeatingProblem> {
+export function seatsFor(
+  actor: Actor,
+  players: readonly (Picked | 'anyone')[],
+  level: Level = 'medium',
+): Result<Invitation['seats'], SeatingProblem> {
   if (players.some((player) => player !== 'anyone' && player.kind === 'other-bot')) return fail('other-bot');
   const { guildId, userId, name } = actor;
   const named = players.map((player): Seat => {

@@ -32,22 +32,38 @@ function parseRow({ id, at, unrated, state }: DuelRow): StoredDuel {
 
 export async function addDuel({ db, guildId, now }: Change, duel: Duel): Promise<StoredDuel> {
   const stored = { id: randomUUID(), at: now(), unrated: null };
-  await db.insertInto('duels').values({ ...stored, guildId, hostId: duel.host, phase: duel.phase, state: encodeDuel(duel) }).execute();
+  await db
+    .insertInto('duels')
+    .values({ ...stored, guildId, hostId: duel.host, phase: duel.phase, state: encodeDuel(duel) })
+    .execute();
   return { ...stored, duel };
 }
 
 export async function updateDuel({ db }: Change, { id, duel, unrated }: StoredDuel): Promise<void> {
-  await db.updateTable('duels').set({ state: encodeDuel(duel), phase: duel.phase, unrated }).where('id', '=', id).execute();
+  await db
+    .updateTable('duels')
+    .set({ state: encodeDuel(duel), phase: duel.phase, unrated })
+    .where('id', '=', id)
+    .execute();
 }
 
 export async function findDuel(db: Db, guildId: string, id: string): Promise<StoredDuel | undefined> {
-  const row = await db.selectFrom('duels').selectAll().where((duel) => duel.and({ id, guildId })).executeTakeFirst();
+  const row = await db
+    .selectFrom('duels')
+    .selectAll()
+    .where((duel) => duel.and({ id, guildId }))
+    .executeTakeFirst();
   return row && parseRow(row);
 }
 
 /** Oldest first. */
 export async function invitationsBy(db: Db, hostId: string): Promise<string[]> {
-  const rows = await db.selectFrom('duels').select('id').where((duel) => duel.and({ hostId, phase: 'invited' })).orderBy('at').execute();
+  const rows = await db
+    .selectFrom('duels')
+    .select('id')
+    .where((duel) => duel.and({ hostId, phase: 'invited' }))
+    .orderBy('at')
+    .execute();
   return rows.map(({ id }) => id);
 }
 
@@ -55,6 +71,7 @@ export async function invitationsBy(db: Db, hostId: string): Promise<string[]> {
 export async function duelsOf(db: Db, memberId: string, seatedIn: readonly string[]): Promise<StoredDuel[]> {
   const rows = await db.selectFrom('duels').selectAll().where('hostId', '=', memberId).execute();
   const hosted = new Set(rows.map(({ id }) => id));
-  for (const id of seatedIn) if (!hosted.has(id)) rows.push(...(await db.selectFrom('duels').selectAll().where('id', '=', id).execute()));
+  for (const id of seatedIn)
+    if (!hosted.has(id)) rows.push(...(await db.selectFrom('duels').selectAll().where('id', '=', id).execute()));
   return rows.map(parseRow).sort((a, b) => a.at - b.at);
 }

@@ -11,7 +11,13 @@ export function helpView(picked?: string): View {
   const topic = TOPICS.find((name) => name === picked) ?? 'start';
   return (locale) => {
     const t = say.in(locale);
-    const options = TOPICS.filter((name) => name !== topic).map((value) => ({ value, label: t(value).split('\n')[0] as string }));
-    return { ...notice(say(topic), COLORS.wood)(locale), menu: { id: HELP_TOPIC.id({}), placeholder: t('more'), options } };
+    const options = TOPICS.filter((name) => name !== topic).map((value) => ({
+      value,
+      label: t(value).split('\n')[0] as string,
+    }));
+    return {
+      ...notice(say(topic), COLORS.wood)(locale),
+      menu: { id: HELP_TOPIC.id({}), placeholder: t('more'), options },
+    };
   };
 }

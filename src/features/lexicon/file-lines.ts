@@ -16,6 +16,8 @@ export function skippedLines(locale: Locale, set: TileSet, { skipped, firstSkipp
   const t = say.in(locale);
   return [
     t('skipped', { n: skipped }),
-    ...firstSkipped.map(({ line, text, reason }) => t('skipped-line', { line, text: showText(text, set), reason: t(`skip.${reason}`) })),
+    ...firstSkipped.map(({ line, text, reason }) =>
+      t('skipped-line', { line, text: showText(text, set), reason: t(`skip.${reason}`) }),
+    ),
   ];
 }

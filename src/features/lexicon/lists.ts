@@ -44,12 +44,17 @@ async function readGraph(db: Db, id: string): Promise<WordGraph | undefined> {
 }
 
 /** The list that a change put in use. A built-in one that is not packed yet starts packing, and is undefined meanwhile. */
-export async function listOf({ db, log }: Services, set: TileSet, change: ListInUse | undefined): Promise<WordList | undefined> {
+export async function listOf(
+  { db, log }: Services,
+  set: TileSet,
+  change: ListInUse | undefined,
+): Promise<WordList | undefined> {
   const { uploadId, name } = change ?? {};
   const graph = uploadId && (graphs.get(uploadId) ?? (await readGraph(db, uploadId)));
   if (graph) return { name: name ?? '', graph, uploadId };
   const list = builtInList(set);
-  if (!list) prepareBuiltInList(set).catch((err) => log.error({ err, tiles: set.key }, 'A word list could not be packed'));
+  if (!list)
+    prepareBuiltInList(set).catch((err) => log.error({ err, tiles: set.key }, 'A word list could not be packed'));
   return list;
 }
 
@@ -89,22 +94,36 @@ export async function dropOldLists(change: Change, tiles: TileSetKey): Promise<v
   const changes = await listChanges(db, guildId, tiles);
   const kept = changes.filter((_, index) => (changes[index - 1]?.at ?? now()) > now() - KEEP_MS);
   const here = { guildId, tiles };
-  await db.deleteFrom('listChanges').where((row) => row.and(here)).where('number', '<', kept.at(-1)?.number ?? 0).execute();
+  await db
+    .deleteFrom('listChanges')
+    .where((row) => row.and(here))
+    .where('number', '<', kept.at(-1)?.number ?? 0)
+    .execute();
   await db
     .deleteFrom('uploads')
     .where((row) => row.and(here))
-    .where('id', 'not in', kept.map(({ uploadId }) => uploadId ?? ''))
+    .where(
+      'id',
+      'not in',
+      kept.map(({ uploadId }) => uploadId ?? ''),
+    )
     .execute();
   const replacedAt = kept.at(-2)?.at;
   await setDeadline(change, 'old-lists', `${guildId} ${tiles}`, replacedAt === undefined ? null : replacedAt + KEEP_MS);
 }
 
 /** Returns the change's number. */
-export async function useList(change: Change, next: Pick<ListChange, 'tiles' | 'uploadId' | 'memberId'>): Promise<number> {
+export async function useList(
+  change: Change,
+  next: Pick<ListChange, 'tiles' | 'uploadId' | 'memberId'>,
+): Promise<number> {
   const { db, guildId, now } = change;
   const [last] = await listChanges(db, guildId, next.tiles, 1);
   const number = (last?.number ?? 0) + 1;
-  await db.insertInto('listChanges').values({ ...next, guildId, number, at: now() }).execute();
+  await db
+    .insertInto('listChanges')
+    .values({ ...next, guildId, number, at: now() })
+    .execute();
   await dropOldLists(change, next.tiles);
   return number;
 }

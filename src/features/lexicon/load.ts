@@ -16,13 +16,22 @@ const lexicons = new LRUCache<string, Lexicon>({
   sizeCalculation: ({ offered, rulings }) => offered.byteLength + rulings.size * BYTES_A_RULING,
 });
 
-export async function loadList(services: Services, guildId: string | null, set: TileSet): Promise<WordList | undefined> {
+export async function loadList(
+  services: Services,
+  guildId: string | null,
+  set: TileSet,
+): Promise<WordList | undefined> {
   const [change] = guildId ? await listChanges(services.db, guildId, set.key, 1) : [];
   return listOf(services, set, change);
 }
 
 /** It can judge only the given words. */
-export async function loadRulebook(services: Services, guildId: string | null, set: TileSet, words: readonly string[]): Promise<Rulebook> {
+export async function loadRulebook(
+  services: Services,
+  guildId: string | null,
+  set: TileSet,
+  words: readonly string[],
+): Promise<Rulebook> {
   const list = await loadList(services, guildId, set);
   return { set, list, rulings: guildId ? await rulingsInForce(services.db, guildId, set.key, words) : new Map() };
 }
@@ -40,13 +49,21 @@ export async function loadLexicon(services: Services, guildId: string | null, se
   return lexicon;
 }
 
-export async function definitionsOf({ db }: Services, { set, list }: Pick<Rulebook, 'set' | 'list'>, word: string): Promise<Definition[]> {
-  const read = async (entry: string): Promise<string | undefined> => list?.uploadId && uploadedDefinition(db, list.uploadId, entry);
+export async function definitionsOf(
+  { db }: Services,
+  { set, list }: Pick<Rulebook, 'set' | 'list'>,
+  word: string,
+): Promise<Definition[]> {
+  const read = async (entry: string): Promise<string | undefined> =>
+    list?.uploadId && uploadedDefinition(db, list.uploadId, entry);
   const own = await read(word);
   const link = own ? linkIn(own) : undefined;
   if (!link) return define(set, word, own && plainDefinition(own));
   if (slursOf(set).has(word)) return [];
   const root = link.root.toUpperCase();
   const rootsOwn = await read(root);
-  return define(set, root, rootsOwn && plainDefinition(rootsOwn)).map((definition) => ({ ...definition, root: definition.root ?? root }));
+  return define(set, root, rootsOwn && plainDefinition(rootsOwn)).map((definition) => ({
+    ...definition,
+    root: definition.root ?? root,
+  }));
 }

@@ -25,7 +25,10 @@ export function explain(locale: Locale, problem: WordProblem, advice: Text): str
       return `${t(problem.code, { character: showCharacter(locale, problem.character) })} ${advice(locale)}`;
     case 'not-in-set': {
       const others = setsWithLetter(problem.character).map((set) => `${setName(locale, set)} (\`${set.key}\`)`);
-      const lacks = t(problem.code, { set: setName(locale, problem.set), character: showCharacter(locale, problem.character) });
+      const lacks = t(problem.code, {
+        set: setName(locale, problem.set),
+        character: showCharacter(locale, problem.character),
+      });
       return `${lacks} ${others.length > 0 ? t('in-other-sets', { sets: listOf(locale, others) }) : t('in-no-set')}`;
     }
     case 'unclosed-bracket':

@@ -12,9 +12,20 @@ export type Referee = (tiles: readonly Tile[], player: string | null) => FairVer
 
 type Deal = Omit<Stake, 'player'>;
 
-async function historiesOf({ db }: Services, guildId: string, { key: tiles }: TileSet, { players, dealtAt }: Deal): Promise<Map<string, WordEvent[]>> {
-  const since = db.selectFrom('rulings').where('guildId', '=', guildId).where('at', '>=', dealtAt).where('tiles', '=', tiles);
-  const makers = (await since.select('memberId').distinct().execute()).map(({ memberId }) => memberId).filter((id) => players.includes(id));
+async function historiesOf(
+  { db }: Services,
+  guildId: string,
+  { key: tiles }: TileSet,
+  { players, dealtAt }: Deal,
+): Promise<Map<string, WordEvent[]>> {
+  const since = db
+    .selectFrom('rulings')
+    .where('guildId', '=', guildId)
+    .where('at', '>=', dealtAt)
+    .where('tiles', '=', tiles);
+  const makers = (await since.select('memberId').distinct().execute())
+    .map(({ memberId }) => memberId)
+    .filter((id) => players.includes(id));
   const histories = new Map<string, WordEvent[]>();
   if (makers.length === 0) return histories;
   const rows = await db
@@ -36,10 +47,13 @@ export async function refereeFor(services: Services, guildId: string, set: TileS
   const changes = await listChanges(services.db, guildId, set.key);
   const since = changes.filter(({ at }) => at >= deal.dealtAt);
   const atDeal = await listOf(services, set, changes[since.length]);
-  const lists = await Promise.all(since.reverse().map(async (change) => ({ ...change, list: await listOf(services, set, change) })));
+  const lists = await Promise.all(
+    since.reverse().map(async (change) => ({ ...change, list: await listOf(services, set, change) })),
+  );
 
   return (tiles, player) => {
-    const isIn = (list: WordList | undefined): boolean => judge({ set, list, rulings: new Map() }, tiles).valid === true;
+    const isIn = (list: WordList | undefined): boolean =>
+      judge({ set, list, rulings: new Map() }, tiles).valid === true;
     const current = judge(lexicon, tiles);
     const history = isSpelledBy(set, tiles) ? histories.get(tiles.join('')) : undefined;
     if (!history && current.source === 'ruling') return { valid: current.valid, ruled: true, setAside: false };

@@ -40,9 +40,17 @@ export async function lastRuling(db: Db, guildId: string, subject: Subject): Pro
 }
 
 /** Whether each ruled word is allowed. Given `words`, only those are read. */
-export async function rulingsInForce(db: Db, guildId: string, tiles: TileSetKey, words?: readonly string[]): Promise<Map<string, boolean>> {
+export async function rulingsInForce(
+  db: Db,
+  guildId: string,
+  tiles: TileSetKey,
+  words?: readonly string[],
+): Promise<Map<string, boolean>> {
   if (words?.length === 0) return new Map();
-  const all = db.selectFrom('rulings').select(['word', 'verdict']).where((row) => row.and({ guildId, tiles, inForce: 1 }));
+  const all = db
+    .selectFrom('rulings')
+    .select(['word', 'verdict'])
+    .where((row) => row.and({ guildId, tiles, inForce: 1 }));
   const rows = await (words ? all.where('word', 'in', words) : all).execute();
   return new Map(rows.map(({ word, verdict }) => [word, verdict === 'allow']));
 }
@@ -60,16 +68,32 @@ export async function editionOfRulings(db: Db, guildId: string): Promise<string 
 }
 
 /** Adds to the words' histories, and ends the rulings that were in force on them. Each subject comes once. */
-export async function addRulings(change: Change, memberId: string, entries: readonly NewRuling[]): Promise<RulingRow[]> {
+export async function addRulings(
+  change: Change,
+  memberId: string,
+  entries: readonly NewRuling[],
+): Promise<RulingRow[]> {
   const { db, guildId, now } = change;
   const [first, at] = [await nextNumber(change, 'rulings'), now()];
   const rows = entries.map(
-    (entry, index): RulingRow => ({ ...entry, guildId, memberId, at, number: first + index, inForce: entry.verdict === 'remove' ? 0 : 1 }),
+    (entry, index): RulingRow => ({
+      ...entry,
+      guildId,
+      memberId,
+      at,
+      number: first + index,
+      inForce: entry.verdict === 'remove' ? 0 : 1,
+    }),
   );
   for (const batch of batchesOf(rows)) {
     for (const tiles of new Set(batch.map((row) => row.tiles))) {
       const words = batch.filter((row) => row.tiles === tiles).map(({ word }) => word);
-      await db.updateTable('rulings').set({ inForce: 0 }).where((row) => row.and({ guildId, tiles })).where('word', 'in', words).execute();
+      await db
+        .updateTable('rulings')
+        .set({ inForce: 0 })
+        .where((row) => row.and({ guildId, tiles }))
+        .where('word', 'in', words)
+        .execute();
     }
     await db.insertInto('rulings').values(batch).execute();
     await letOthersRun();

@@ -8,17 +8,28 @@ export async function ownTilesOf(db: Db, userId: string): Promise<TileSetKey | u
   return (await db.selectFrom('preferences').select('tiles').where('userId', '=', userId).executeTakeFirst())?.tiles;
 }
 
-export async function setOwnTiles({ database }: Services, userId: string, tiles: TileSetKey | undefined): Promise<void> {
+export async function setOwnTiles(
+  { database }: Services,
+  userId: string,
+  tiles: TileSetKey | undefined,
+): Promise<void> {
   await database.write(userId, async (db) => {
     await (tiles
-      ? db.insertInto('preferences').values({ userId, tiles }).onConflict((conflict) => conflict.column('userId').doUpdateSet({ tiles }))
+      ? db
+          .insertInto('preferences')
+          .values({ userId, tiles })
+          .onConflict((conflict) => conflict.column('userId').doUpdateSet({ tiles }))
       : db.deleteFrom('preferences').where('userId', '=', userId)
     ).execute();
   });
 }
 
 /** For what belongs to the server, such as its rulings and its list. */
-export async function serverTileSet({ db }: Services, { guildId }: Caller, chosen: TileSetKey | undefined): Promise<TileSet> {
+export async function serverTileSet(
+  { db }: Services,
+  { guildId }: Caller,
+  chosen: TileSetKey | undefined,
+): Promise<TileSet> {
   return TILE_SETS[chosen ?? (await settingsOf(db, guildId)).tiles];
 }
 

@@ -11,7 +11,11 @@ export function readWord(set: TileSet, typed: string): Result<Tile[], BadWord> {
 }
 
 /** With spaces or commas between. */
-export function readWords(set: TileSet, typed: string, most: number): Result<Tile[][], BadWord | { code: 'too-many-words'; most: number }> {
+export function readWords(
+  set: TileSet,
+  typed: string,
+  most: number,
+): Result<Tile[][], BadWord | { code: 'too-many-words'; most: number }> {
   const texts = cleanText(typed).match(/[^\s,，、]+/g) ?? [''];
   if (texts.length > most) return fail({ code: 'too-many-words', most });
   const words: Tile[][] = [];

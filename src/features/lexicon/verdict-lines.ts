@@ -49,13 +49,29 @@ export function colorOf(valid: boolean | undefined): number {
   return valid ? COLORS.good : COLORS.bad;
 }
 
-export function definitionLine(locale: Locale, set: TileSet, { text, part, root, obsolete }: Definition, most = 400): string {
+export function definitionLine(
+  locale: Locale,
+  set: TileSet,
+  { text, part, root, obsolete }: Definition,
+  most = 400,
+): string {
   const t = say.in(locale);
-  const about = [part && t(`part.${part}`), obsolete && t('obsolete'), root && t('from-root', { root: showWord(set, root, 20) })];
+  const about = [
+    part && t(`part.${part}`),
+    obsolete && t('obsolete'),
+    root && t('from-root', { root: showWord(set, root, 20) }),
+  ];
   return `${about.some(Boolean) ? `*${about.filter(Boolean).join(', ')}:* ` : ''}${showText(text, set, most)}`;
 }
 
 /** One short line: 📖 ZEBRA: an African equine */
-export function meaningLine(locale: Locale, set: TileSet, word: string, definition: Definition | undefined): string | undefined {
-  return definition && `📖 ${showWord(set, word)}: ${definitionLine(locale, set, { ...definition, part: undefined }, 120)}`;
+export function meaningLine(
+  locale: Locale,
+  set: TileSet,
+  word: string,
+  definition: Definition | undefined,
+): string | undefined {
+  return (
+    definition && `📖 ${showWord(set, word)}: ${definitionLine(locale, set, { ...definition, part: undefined }, 120)}`
+  );
 }

@@ -36,21 +36,44 @@ export interface Found extends Finds {
   readonly page: number;
 }
 
-export async function judgeTyped(services: Services, caller: Caller, set: TileSet, typed: string): Promise<Result<{ rulebook: Rulebook; words: Tile[][] }, LookupProblem>> {
+export async function judgeTyped(
+  services: Services,
+  caller: Caller,
+  set: TileSet,
+  typed: string,
+): Promise<Result<{ rulebook: Rulebook; words: Tile[][] }, LookupProblem>> {
   if (await isBarred(services, caller)) return fail({ code: 'clock-runs' });
   const words = readWords(set, typed, MAX_JUDGED_WORDS);
   if (!words.ok) return words;
-  return ok({ words: words.value, rulebook: await loadRulebook(services, caller.guildId, set, words.value.map((tiles) => tiles.join(''))) });
+  return ok({
+    words: words.value,
+    rulebook: await loadRulebook(
+      services,
+      caller.guildId,
+      set,
+      words.value.map((tiles) => tiles.join('')),
+    ),
+  });
 }
 
-export async function defineTyped(services: Services, caller: Caller, set: TileSet, typed: string): Promise<Result<Defined, LookupProblem>> {
+export async function defineTyped(
+  services: Services,
+  caller: Caller,
+  set: TileSet,
+  typed: string,
+): Promise<Result<Defined, LookupProblem>> {
   if (await isBarred(services, caller)) return fail({ code: 'clock-runs' });
   const word = readWord(set, typed);
   if (!word.ok) return word;
   const lexicon = await loadLexicon(services, caller.guildId, set);
   const near = judge(lexicon, word.value).valid === false ? nearWords(lexicon, word.value) : [];
   near.sort((a, b) => Number(isEverydayWord(set, b)) - Number(isEverydayWord(set, a)));
-  return ok({ lexicon, word: word.value, near: near.slice(0, NEAR_WORDS), definitions: await definitionsOf(services, lexicon, word.value.join('')) });
+  return ok({
+    lexicon,
+    word: word.value,
+    near: near.slice(0, NEAR_WORDS),
+    definitions: await definitionsOf(services, lexicon, word.value.join('')),
+  });
 }
 
 export async function completeWord(services: Services, caller: Caller, set: TileSet, typed: string): Promise<string[]> {
@@ -72,8 +95,17 @@ export async function findWordsPolitely(lexicon: Lexicon, query: Query, most: nu
   }
 }
 
-export async function findPage(services: Services, caller: Caller, set: TileSet, query: Required<Query>, page: number): Promise<Result<Found, SearchProblem>> {
-  const barred = await whyNoSearch(services, caller, [...query.rack, ...query.pattern.filter((part) => set.positions.has(part))]);
+export async function findPage(
+  services: Services,
+  caller: Caller,
+  set: TileSet,
+  query: Required<Query>,
+  page: number,
+): Promise<Result<Found, SearchProblem>> {
+  const barred = await whyNoSearch(services, caller, [
+    ...query.rack,
+    ...query.pattern.filter((part) => set.positions.has(part)),
+  ]);
   if (barred) return fail(barred);
   const most = (page + 1) * FINDS_A_PAGE;
   const own = await loadLexicon(services, caller.guildId, set);

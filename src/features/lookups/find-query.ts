@@ -26,7 +26,9 @@ export function parseQuery(
   if (parts.value.filter((part) => part !== ANY_RUN).length > MAX_LISTED_TILES)
     return fail({ code: 'pattern-too-long' });
   const pattern = parts.value.filter((part, index) => part !== ANY_RUN || parts.value[index - 1] !== ANY_RUN);
-  return rack.value.length === 0 && pattern.join() === ANY_RUN ? fail({ code: 'nothing-to-find' }) : ok({ rack: rack.value, pattern });
+  return rack.value.length === 0 && pattern.join() === ANY_RUN
+    ? fail({ code: 'nothing-to-find' })
+    : ok({ rack: rack.value, pattern });
 }
 
 const FIRST_CODE = 'A'.charCodeAt(0);

@@ -14,7 +14,17 @@ import { lines, listOf, points } from '../../platform/text/phrases.ts';
 import { isEnglish } from '../../words/built-in.ts';
 import { wiktionaryUrl } from '../../words/wiktionary.ts';
 import { disputeWordsButton } from '../cases/index.ts';
-import { badWordView, colorOf, definitionLine, explain, invalidInput, noListLine, sourcesLine, spellingHint, verdictLine } from '../lexicon/index.ts';
+import {
+  badWordView,
+  colorOf,
+  definitionLine,
+  explain,
+  invalidInput,
+  noListLine,
+  sourcesLine,
+  spellingHint,
+  verdictLine,
+} from '../lexicon/index.ts';
 import { searchRefusal } from '../racks/index.ts';
 import { type Defined, FINDS_A_PAGE, type Found, type LookupProblem } from './actions.ts';
 import { MAX_FIND_BLANKS, packQuery, type QueryProblem } from './find-query.ts';
@@ -23,7 +33,11 @@ import { say } from './messages/index.ts';
 export const FIND_PAGE = control('find:page', { page: arg.whole, tiles: arg.tiles, query: arg.text });
 
 /** `inServer` says whether a word can be disputed where the reply appears. */
-export function judgeView({ rulebook, words }: { rulebook: Rulebook; words: readonly Tile[][] }, detail: boolean, inServer: boolean): View {
+export function judgeView(
+  { rulebook, words }: { rulebook: Rulebook; words: readonly Tile[][] },
+  detail: boolean,
+  inServer: boolean,
+): View {
   const { set } = rulebook;
   const valid = judgePlay(words.map((word) => judge(rulebook, word)));
   const invalid = words.filter((word) => judge(rulebook, word).valid === false).map((word) => word.join(''));
@@ -31,9 +45,16 @@ export function judgeView({ rulebook, words }: { rulebook: Rulebook; words: read
   return (locale) => {
     const description = detail
       ? lines(...words.map((word) => `${show(word)} ${verdictLine(locale, rulebook, word)}`))
-      : lines(words.map(show).join(', '), ...words.map((word) => spellingHint(locale, rulebook, word)), valid === undefined ? noListLine(locale, set) : sourcesLine(locale, rulebook));
+      : lines(
+          words.map(show).join(', '),
+          ...words.map((word) => spellingHint(locale, rulebook, word)),
+          valid === undefined ? noListLine(locale, set) : sourcesLine(locale, rulebook),
+        );
     const title = say(valid === undefined ? 'cannot-tell' : valid ? 'acceptable' : 'unacceptable')(locale);
-    return { embed: { title, description, color: colorOf(valid) }, buttons: [[inServer && disputeWordsButton(locale, set, invalid)]] };
+    return {
+      embed: { title, description, color: colorOf(valid) },
+      buttons: [[inServer && disputeWordsButton(locale, set, invalid)]],
+    };
   };
 }
 
@@ -52,21 +73,43 @@ export function defineView({ lexicon, word, definitions, near }: Defined, inServ
       ...definitions.map((definition, index) => `${index + 1}. ${definitionLine(locale, set, definition)}`),
       definitions.length === 0 && t('no-definition'),
     );
-    const fields = [...field(t('front'), front.join(' ') || t('none'), true), ...field(t('back'), back.join(' ') || t('none'), true)];
+    const fields = [
+      ...field(t('front'), front.join(' ') || t('none'), true),
+      ...field(t('back'), back.join(' ') || t('none'), true),
+    ];
     const sources = [...new Set(definitions.map(({ source }) => t(`source.${source}`)))];
     const linksOut = (definitions.length === 0 || !isEnglish(set)) && !isSlur(set, word.join(''));
     return {
-      embed: { title, description, fields: lexicon.list ? fields : [], footer: sources[0] ? { text: t('sources', { sources: listOf(locale, sources) }) } : undefined, color: colorOf(valid) },
+      embed: {
+        title,
+        description,
+        fields: lexicon.list ? fields : [],
+        footer: sources[0] ? { text: t('sources', { sources: listOf(locale, sources) }) } : undefined,
+        color: colorOf(valid),
+      },
       picture: pictureOf([{ faces: facesOf(locale, set, score.tiles) }], title),
-      buttons: [[linksOut && { label: t('wiktionary'), url: wiktionaryUrl(set, word) }, inServer && valid === false && disputeWordsButton(locale, set, [word.join('')])]],
+      buttons: [
+        [
+          linksOut && { label: t('wiktionary'), url: wiktionaryUrl(set, word) },
+          inServer && valid === false && disputeWordsButton(locale, set, [word.join('')]),
+        ],
+      ],
     };
   };
 }
 
-function foundLine(locale: Locale, { lexicon: { set }, query: { rack, pattern } }: Found, found: Found['best'][number]): string {
+function foundLine(
+  locale: Locale,
+  { lexicon: { set }, query: { rack, pattern } }: Found,
+  found: Found['best'][number],
+): string {
   const free = pattern.filter((part) => set.positions.has(part));
   const left = [...rack, ...free];
-  const play = tilesIn(set, found.word).map((tile) => ({ tile, onBoard: false, blank: rack.length > 0 && !(left.includes(tile) && left.splice(left.indexOf(tile), 1)) }));
+  const play = tilesIn(set, found.word).map((tile) => ({
+    tile,
+    onBoard: false,
+    blank: rack.length > 0 && !(left.includes(tile) && left.splice(left.indexOf(tile), 1)),
+  }));
   const earnsBonus = rack.length > 0 && found.length - free.length === RACK_SIZE;
   return `**${printPlay(play)}**: ${points(locale, found.points)}${earnsBonus ? ` ${say('bonus', set)(locale)}` : ''}`;
 }
@@ -75,7 +118,14 @@ export function findView(found: Found): View {
   const { lexicon, query, best, total } = found;
   const { set } = lexicon;
   if (!lexicon.list && total === 0)
-    return notice((locale) => lines(say('cannot-tell')(locale), query.rack.length > 0 ? noListLine(locale, set) : say('pattern-needs-list', {})(locale)), COLORS.closed);
+    return notice(
+      (locale) =>
+        lines(
+          say('cannot-tell')(locale),
+          query.rack.length > 0 ? noListLine(locale, set) : say('pattern-needs-list', {})(locale),
+        ),
+      COLORS.closed,
+    );
   const pages = Math.ceil(total / FINDS_A_PAGE);
   const index = Math.min(found.page, pages - 1);
   return (locale) => {
@@ -83,10 +133,21 @@ export function findView(found: Found): View {
     const values = { rack: query.rack.join(' '), pattern: escapeText(maskSlurs(query.pattern.join(''), set)) };
     const asked = `${t(!values.rack ? 'asked.pattern' : query.pattern.join('') === '*' ? 'asked.rack' : 'asked.both', values)} ${sourcesLine(locale, lexicon)}`;
     if (total === 0) return notice(say('no-words', { asked }), COLORS.closed)(locale);
-    const shown = best.slice(index * FINDS_A_PAGE, (index + 1) * FINDS_A_PAGE).map((entry) => foundLine(locale, found, entry));
+    const shown = best
+      .slice(index * FINDS_A_PAGE, (index + 1) * FINDS_A_PAGE)
+      .map((entry) => foundLine(locale, found, entry));
     return {
-      embed: { title: t('found', { n: total }), description: lines(...shown, '', asked), footer: { text: t('page-of', { page: index + 1, pages }) }, color: COLORS.wood },
-      buttons: [pageButtons(locale, { index, hasNext: index + 1 < pages }, (page) => FIND_PAGE.id({ page, tiles: set.key, query: packQuery(set, query) }))],
+      embed: {
+        title: t('found', { n: total }),
+        description: lines(...shown, '', asked),
+        footer: { text: t('page-of', { page: index + 1, pages }) },
+        color: COLORS.wood,
+      },
+      buttons: [
+        pageButtons(locale, { index, hasNext: index + 1 < pages }, (page) =>
+          FIND_PAGE.id({ page, tiles: set.key, query: packQuery(set, query) }),
+        ),
+      ],
       private: true,
     };
   };

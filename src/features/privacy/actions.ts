@@ -4,7 +4,12 @@ import type { Db } from '../../platform/db/schema.ts';
 import type { Membership, PersonalData, Services } from '../../platform/feature.ts';
 
 async function membershipsOf(db: Db, userId: string): Promise<(Membership & { name: string | null })[]> {
-  const rows = await db.selectFrom('members').select(['id', 'guildId', 'name']).where('userId', '=', userId).orderBy('guildId').execute();
+  const rows = await db
+    .selectFrom('members')
+    .select(['id', 'guildId', 'name'])
+    .where('userId', '=', userId)
+    .orderBy('guildId')
+    .execute();
   return rows.map((row) => ({ ...row, userId }));
 }
 
@@ -15,7 +20,8 @@ function holdersIn({ features }: Services): PersonalData[] {
 export async function exportPersonalData(services: Services, userId: string): Promise<object> {
   const servers: object[] = [];
   const data = { userId, exportedAt: new Date(services.now()).toISOString(), servers };
-  for (const { outsideServers } of holdersIn(services)) Object.assign(data, await outsideServers?.read(services, userId));
+  for (const { outsideServers } of holdersIn(services))
+    Object.assign(data, await outsideServers?.read(services, userId));
   for (const member of await membershipsOf(services.db, userId)) {
     const server = { serverId: member.guildId, name: member.name };
     for (const { read } of holdersIn(services)) Object.assign(server, await read(services, member));
@@ -33,7 +39,8 @@ export async function deletePersonalData(services: Services, userId: string): Pr
       await change.db.updateTable('members').set({ userId: null, name: null }).where('id', '=', member.id).execute();
     });
   }
-  for (const guildId of await serversThatMention(services.db, userId)) await inGuild(services, guildId, (change) => removeMentions(change, userId));
+  for (const guildId of await serversThatMention(services.db, userId))
+    await inGuild(services, guildId, (change) => removeMentions(change, userId));
   for (const { outsideServers } of holdersIn(services)) await outsideServers?.forget(services, userId);
   await services.database.dropOldCopies();
 }

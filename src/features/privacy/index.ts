@@ -6,7 +6,9 @@ import { say } from './messages/index.ts';
 export * from './actions.ts';
 
 export const DELETE = control('privacy:delete', {});
-export const CONFIRM_DELETE = withButtons(refusal(say('confirm')), (locale) => [danger(say('delete')(locale), DELETE.id({}))]);
+export const CONFIRM_DELETE = withButtons(refusal(say('confirm')), (locale) => [
+  danger(say('delete')(locale), DELETE.id({})),
+]);
 export const DELETED = notice(say('deleted'));
 
 export function exportView(data: object): View {

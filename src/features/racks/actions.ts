@@ -32,7 +32,11 @@ export async function deal(change: Change, tiles: TileSetKey): Promise<Result<Ti
 }
 
 /** Judges sealed plays, and opens them to disputes. Returns the keys of the valid ones, and the best word there was. */
-export async function reveal(change: Change, dealt: DealtRack, sealed: readonly SealedPlay[]): Promise<{ valid: Set<string>; best: RackPlay | null }> {
+export async function reveal(
+  change: Change,
+  dealt: DealtRack,
+  sealed: readonly SealedPlay[],
+): Promise<{ valid: Set<string>; best: RackPlay | null }> {
   const { game, sourceId, tiles, rack, dealtAt, hiddenUntil = 0 } = dealt;
   const referee = await refereeFor(change, change.guildId, TILE_SETS[tiles], dealt);
   const judged = sealed.map(({ key, memberId, play }) => ({

@@ -21,11 +21,19 @@ export interface RackOpen {
 /** These are now all the clocks that run for a source. */
 export async function setClocks({ db }: Change, sourceId: string, clocks: readonly Clock[]): Promise<void> {
   await db.deleteFrom('openRounds').where('sourceId', '=', sourceId).execute();
-  if (clocks.length > 0) await db.insertInto('openRounds').values(clocks.map((clock) => ({ ...clock, sourceId }))).execute();
+  if (clocks.length > 0)
+    await db
+      .insertInto('openRounds')
+      .values(clocks.map((clock) => ({ ...clock, sourceId })))
+      .execute();
 }
 
 /** A member has one rack open at a time. */
-export async function otherOpenRack({ db, now }: Services, memberIds: readonly string[], sourceId = ''): Promise<RackOpen | undefined> {
+export async function otherOpenRack(
+  { db, now }: Services,
+  memberIds: readonly string[],
+  sourceId = '',
+): Promise<RackOpen | undefined> {
   const open = await db
     .selectFrom('openRounds')
     .selectAll()
@@ -49,17 +57,34 @@ export async function isBarred({ db, now }: Services, { userId }: Caller): Promi
 }
 
 /** Null when the source has no rack open any more. */
-export async function setPublicRack({ db, guildId }: Change, sourceId: string, open: { rack: readonly Tile[]; until: number } | null): Promise<void> {
+export async function setPublicRack(
+  { db, guildId }: Change,
+  sourceId: string,
+  open: { rack: readonly Tile[]; until: number } | null,
+): Promise<void> {
   await db.deleteFrom('publicRacks').where('sourceId', '=', sourceId).execute();
-  if (open) await db.insertInto('publicRacks').values({ sourceId, guildId, rack: JSON.stringify(open.rack), until: open.until }).execute();
+  if (open)
+    await db
+      .insertInto('publicRacks')
+      .values({ sourceId, guildId, rack: JSON.stringify(open.rack), until: open.until })
+      .execute();
 }
 
 export type SearchProblem = { readonly code: 'clock-runs' | 'rack-in-play' };
 
 /** Why a caller may not search for the words of these tiles just now. */
-export async function whyNoSearch(services: Services, caller: Caller, tiles: readonly Tile[]): Promise<SearchProblem | undefined> {
+export async function whyNoSearch(
+  services: Services,
+  caller: Caller,
+  tiles: readonly Tile[],
+): Promise<SearchProblem | undefined> {
   const { db, now } = services;
   if (await isBarred(services, caller)) return { code: 'clock-runs' };
-  const open = await db.selectFrom('publicRacks').select('rack').where('guildId', '=', caller.guildId ?? '').where('until', '>', now()).execute();
+  const open = await db
+    .selectFrom('publicRacks')
+    .select('rack')
+    .where('guildId', '=', caller.guildId ?? '')
+    .where('until', '>', now())
+    .execute();
   return open.some(({ rack }) => resembles(decodeRack(rack), tiles)) ? { code: 'rack-in-play' } : undefined;
 }

@@ -24,7 +24,8 @@ export const RACK_PLAY = z.object({
 export type RackPlay = Readonly<z.infer<typeof RACK_PLAY>>;
 
 export type DealProblem = { readonly code: 'no-list' | 'no-rack'; readonly set: TileSet };
-export type RackProblem = NotationProblem | { readonly code: 'not-on-rack'; readonly tile: Tile; readonly rack: readonly Tile[] };
+export type RackProblem =
+  NotationProblem | { readonly code: 'not-on-rack'; readonly tile: Tile; readonly rack: readonly Tile[] };
 
 /** A fair draw, repeated until the rack makes a word worth finding. */
 export function dealRack(lexicon: Lexicon, random: Random): Result<Tile[], DealProblem> {

@@ -1,7 +1,15 @@
 import { wordOf } from '../../core/tiles/notation.ts';
 import { MAX_WORD_LENGTH } from '../../core/tiles/spelling.ts';
 import { BLANK, RACK_SIZE, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
-import { type Button, type Form, notice, type Picture, primary, refusal, type View } from '../../platform/discord/view.ts';
+import {
+  type Button,
+  type Form,
+  notice,
+  type Picture,
+  primary,
+  refusal,
+  type View,
+} from '../../platform/discord/view.ts';
 import { pictureOf, rackFaces } from '../../platform/picture/picture.ts';
 import { linkTo } from '../../platform/posts/outbox.ts';
 import type { Locale } from '../../platform/text/locales.ts';
@@ -34,7 +42,11 @@ export function playButton(locale: Locale, id: string): Button {
 export function playForm(id: string, rack: readonly Tile[]): Form {
   return (locale) => {
     const t = say.in(locale);
-    return { id, title: t('play-word'), inputs: [{ id: 'word', label: rackLine(locale, rack), hint: t('form-hint'), maxLength: MAX_WORD_LENGTH }] };
+    return {
+      id,
+      title: t('play-word'),
+      inputs: [{ id: 'word', label: rackLine(locale, rack), hint: t('form-hint'), maxLength: MAX_WORD_LENGTH }],
+    };
   };
 }
 
@@ -43,7 +55,12 @@ export function playedWord(set: TileSet, play: RackPlay): string {
 }
 
 /** **ZEBRA**, 16 points */
-export function playLine(locale: Locale, set: TileSet, play: (RackPlay & { valid?: boolean | null }) | null, standing?: Standing): string {
+export function playLine(
+  locale: Locale,
+  set: TileSet,
+  play: (RackPlay & { valid?: boolean | null }) | null,
+  standing?: Standing,
+): string {
   const t = say.in(locale);
   if (!play) return t('no-word');
   const { tiles, valid = true } = play;
@@ -84,9 +101,14 @@ export function rackRefusal(problem: DealProblem | RackProblem | RackOpen | { re
       case 'no-list':
         return t('cannot-deal', { why: noListLine(locale, problem.set) });
       case 'no-rack':
-        return t('cannot-deal', { why: t('no-rack', { draws: MAX_DRAWS, tiles: GOOD_WORD_TILES, key: problem.set.key }) });
+        return t('cannot-deal', {
+          why: t('no-rack', { draws: MAX_DRAWS, tiles: GOOD_WORD_TILES, key: problem.set.key }),
+        });
       case 'rack-open':
-        return lines(t('rack-open', { when: showDeadline(problem.until) }), problem.post?.messageId && linkTo(problem.post, t('go-to-it')));
+        return lines(
+          t('rack-open', { when: showDeadline(problem.until) }),
+          problem.post?.messageId && linkTo(problem.post, t('go-to-it')),
+        );
       case 'already-sealed':
         return t(problem.code);
       case 'not-on-rack':

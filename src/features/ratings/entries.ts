@@ -9,7 +9,8 @@ import type { Entry } from './schema.ts';
 import { findStanding, recount } from './standings.ts';
 
 export type Seating = Pick<Entry, 'memberId' | 'stage' | 'waiting' | 'opponentId'>;
-export type Scored = Pick<Entry, 'memberId' | 'points'> & Partial<Pick<Entry, 'result' | 'tiles' | 'bestWord' | 'bestPoints'>>;
+export type Scored = Pick<Entry, 'memberId' | 'points'> &
+  Partial<Pick<Entry, 'result' | 'tiles' | 'bestWord' | 'bestPoints'>>;
 
 interface Contest {
   readonly game: FeatureName;
@@ -32,7 +33,9 @@ export async function saveEntries({ db }: Change, entries: readonly Entry[]): Pr
       .insertInto('entries')
       .values(batch)
       .onConflict((conflict) =>
-        conflict.columns(['sourceId', 'memberId']).doUpdateSet((row) => Object.fromEntries(columns.map((column) => [column, row.ref(`excluded.${column}`)]))),
+        conflict
+          .columns(['sourceId', 'memberId'])
+          .doUpdateSet((row) => Object.fromEntries(columns.map((column) => [column, row.ref(`excluded.${column}`)]))),
       )
       .execute();
   }
@@ -42,7 +45,10 @@ export async function saveEntries({ db }: Change, entries: readonly Entry[]): Pr
 export async function seat(change: Change, contest: Contest, seats: readonly Seating[]): Promise<void> {
   const { db, guildId, now } = change;
   if (seats.length === 0) await db.deleteFrom('entries').where('sourceId', '=', contest.sourceId).execute();
-  await saveEntries(change, seats.map((seating) => ({ ...UNPLAYED, ...contest, guildId, at: now(), ...seating })));
+  await saveEntries(
+    change,
+    seats.map((seating) => ({ ...UNPLAYED, ...contest, guildId, at: now(), ...seating })),
+  );
 }
 
 export async function todayIn({ db, now }: Services, guildId: string): Promise<Day> {
@@ -56,13 +62,20 @@ async function enterRating({ db }: Change, entry: Entry): Promise<Entry> {
     .select((rows) => rows.fn.max('ratedNumber').as('last'))
     .where((row) => row.and({ memberId, game }))
     .executeTakeFirstOrThrow();
-  return { ...entry, ratedNumber: (last ?? 0) + 1, ratingBefore: START_RATING + ((await findStanding(db, memberId, game))?.score ?? 0) };
+  return {
+    ...entry,
+    ratedNumber: (last ?? 0) + 1,
+    ratingBefore: START_RATING + ((await findStanding(db, memberId, game))?.score ?? 0),
+  };
 }
 
 function withRatingChanges(entries: readonly Entry[]): readonly Entry[] {
   const [first, second] = entries;
   if (first?.ratingBefore == null || second?.ratingBefore == null) return entries;
-  const changes = ratingChanges([first.ratingBefore, second.ratingBefore], first.result === 'tie' ? 'tie' : first.result === 'win' ? 0 : 1);
+  const changes = ratingChanges(
+    [first.ratingBefore, second.ratingBefore],
+    first.result === 'tie' ? 'tie' : first.result === 'win' ? 0 : 1,
+  );
   return entries.map((entry, side) => ({ ...entry, ratingChange: changes[side] as number }));
 }
 
@@ -70,7 +83,12 @@ function withRatingChanges(entries: readonly Entry[]): readonly Entry[] {
  * Records a result, or corrects it. `day` says whether and when it counts, and holds only the first time: a correction
  * keeps its day and starts from the ratings that it was played at. A void result stays void.
  */
-export async function countResult(change: Change, contest: Contest, scores: readonly Scored[], day: Day | null): Promise<void> {
+export async function countResult(
+  change: Change,
+  contest: Contest,
+  scores: readonly Scored[],
+  day: Day | null,
+): Promise<void> {
   const { db, guildId, now, features } = change;
   const before = await entriesOf(db, contest.sourceId);
   if (before[0]?.stage === 'void') return;
@@ -87,7 +105,10 @@ export async function countResult(change: Change, contest: Contest, scores: read
   await recount(change, before, after);
 }
 
-export async function countEntries(db: Db, match: Partial<Pick<Entry, 'memberId' | 'game' | 'stage' | 'opponentId' | 'day'>>): Promise<number> {
+export async function countEntries(
+  db: Db,
+  match: Partial<Pick<Entry, 'memberId' | 'game' | 'stage' | 'opponentId' | 'day'>>,
+): Promise<number> {
   const { count } = await db
     .selectFrom('entries')
     .select((rows) => rows.fn.countAll<number>().as('count'))
@@ -110,6 +131,20 @@ export function liveEntries(db: Db, memberId: string, game: FeatureName): Promis
 
 /** Every contest of a game that a member has a part in. */
 export async function sourcesOf(db: Db, memberId: string, game: FeatureName): Promise<string[]> {
-  const rows = await db.selectFrom('entries').select('sourceId').where((row) => row.and({ memberId, game })).execute();
+  const rows = await db
+    .selectFrom('entries')
+    .select('sourceId')
+    .where((row) => row.and({ memberId, game }))
+    .execute();
   return rows.map(({ sourceId }) => sourceId);
+}
+
+export function newestEntry(db: Db, memberId: string, game: FeatureName): Promise<Entry | undefined> {
+  return db
+    .selectFrom('entries')
+    .selectAll()
+    .where((row) => row.and({ memberId, game }))
+    .orderBy('at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
 }

@@ -68,7 +68,10 @@ export async function readHistory(services: Services, actor: Actor, member: Memb
     items.push({ ...entry, ...summary, post: await findPost(db, entry.sourceId) });
   }
   return {
-    member: { userId: member.userId, name: member.name ?? (await peopleById(db, [memberId])).get(memberId)?.name ?? null },
+    member: {
+      userId: member.userId,
+      name: member.name ?? (await peopleById(db, [memberId])).get(memberId)?.name ?? null,
+    },
     viewer: actor,
     page: { ...page, items },
     against: isOwn ? undefined : await recordBetween(db, memberId, await memberIdOf(db, actor)),
@@ -78,7 +81,12 @@ export async function readHistory(services: Services, actor: Actor, member: Memb
 async function winStreak(db: Db, { memberId, game, wins, played }: StandingRow): Promise<number> {
   if (wins === played) return wins;
   const rated = db.selectFrom('entries').where((row) => row.and({ memberId, game }));
-  const setback = rated.select('ratedNumber').where('ratedNumber', '>', 0).where('result', '!=', 'win').orderBy('ratedNumber', 'desc').limit(1);
+  const setback = rated
+    .select('ratedNumber')
+    .where('ratedNumber', '>', 0)
+    .where('result', '!=', 'win')
+    .orderBy('ratedNumber', 'desc')
+    .limit(1);
   const { streak } = await rated
     .select((rows) => rows.fn.count<number>('result').as('streak'))
     .where('ratedNumber', '>', setback)
@@ -101,7 +109,13 @@ export async function readStats(services: Services, member: Member): Promise<Gam
       .limit(1)
       .executeTakeFirst();
     const more = await of.statsOf?.(services, { id: memberId, guildId: member.guildId });
-    stats.push({ of, standing, best, more, winStreak: standing && of.ranking === 'rating' ? await winStreak(db, standing) : 0 });
+    stats.push({
+      of,
+      standing,
+      best,
+      more,
+      winStreak: standing && of.ranking === 'rating' ? await winStreak(db, standing) : 0,
+    });
   }
   return stats;
 }

@@ -85,7 +85,14 @@ declare module '../../platform/db/schema.ts' {
       tables: {
         entries: Entry;
         standings: StandingRow;
-        voids: { guildId: string; number: number; sourceId: string; memberId: string; reason: string | null; at: number };
+        voids: {
+          guildId: string;
+          number: number;
+          sourceId: string;
+          memberId: string;
+          reason: string | null;
+          at: number;
+        };
       };
       posts: never;
       deadlines: never;

@@ -33,7 +33,12 @@ export interface Leaderboard extends Table {
   readonly own: Place | undefined;
 }
 
-const PERIOD_KEYS: Record<Period, (today: Day) => string> = { all: () => ALL_TIME, week: mondayOf, month: monthOf, 'last-month': monthBefore };
+const PERIOD_KEYS: Record<Period, (today: Day) => string> = {
+  all: () => ALL_TIME,
+  week: mondayOf,
+  month: monthOf,
+  'last-month': monthBefore,
+};
 
 /** In the registry's order. */
 export function gamesIn(features: Registry): Game[] {
@@ -49,7 +54,10 @@ export function figureOf({ of, period }: Pick<Table, 'of' | 'period'>, { score }
 }
 
 function selectListed(db: Db, { guildId, game, period }: TableKey) {
-  return db.selectFrom('standings').where('standings.guildId', '=', guildId).where((row) => row.and({ game, period, listed: 1 }));
+  return db
+    .selectFrom('standings')
+    .where('standings.guildId', '=', guildId)
+    .where((row) => row.and({ game, period, listed: 1 }));
 }
 
 function selectRanked(db: Db, key: TableKey) {
@@ -80,32 +88,63 @@ function withPlaces(rows: readonly Omit<Place, 'place'>[], skipped: number, firs
 }
 
 /** An unknown or empty name gives the first table. */
-async function tableOf(services: Services, guildId: string, name: string | undefined, period: Period): Promise<Table & { where: TableKey }> {
+async function tableOf(
+  services: Services,
+  guildId: string,
+  name: string | undefined,
+  period: Period,
+): Promise<Table & { where: TableKey }> {
   const games = gamesIn(services.features);
   const of = games.find(({ table }) => table === name) ?? (games[0] as Game);
   const key = PERIOD_KEYS[period](await todayIn(services, guildId));
   return { of, period, key, where: { guildId, game: of.game, period: key } };
 }
 
-export async function readLeaderboard(services: Services, actor: Actor, name: string | undefined, period: Period, index: number): Promise<Leaderboard> {
+export async function readLeaderboard(
+  services: Services,
+  actor: Actor,
+  name: string | undefined,
+  period: Period,
+  index: number,
+): Promise<Leaderboard> {
   const { db } = services;
   const table = await tableOf(services, actor.guildId, name, period);
   const page = await readPage(selectRanked(db, table.where), { index, size: PLACES_A_PAGE }, withPerson);
   const items = withPlaces(page.items, page.index * page.size, page.items[0] ? await placeOf(db, page.items[0]) : 1);
   const own = await findStanding(db, await memberIdOf(db, actor), table.of.game, table.key);
-  return { ...table, page: { ...page, items }, viewer: actor, own: own && { ...own, by: actor, place: await placeOf(db, own) } };
+  return {
+    ...table,
+    page: { ...page, items },
+    viewer: actor,
+    own: own && { ...own, by: actor, place: await placeOf(db, own) },
+  };
 }
 
-export async function readWholeTable(services: Services, { guildId }: Actor, name: string, period: Period): Promise<Table & { places: Place[] }> {
+export async function readWholeTable(
+  services: Services,
+  { guildId }: Actor,
+  name: string,
+  period: Period,
+): Promise<Table & { places: Place[] }> {
   const table = await tableOf(services, guildId, name, period);
-  return { ...table, places: withPlaces((await selectRanked(services.db, table.where).execute()).map(withPerson), 0, 1) };
+  return {
+    ...table,
+    places: withPlaces((await selectRanked(services.db, table.where).execute()).map(withPerson), 0, 1),
+  };
 }
 
 /** Who came first in each table of a month. A table in which nobody scored is left out. */
-export async function winnersOf({ db, features }: Services, guildId: string, month: string): Promise<{ of: Game; winners: Place[] }[]> {
+export async function winnersOf(
+  { db, features }: Services,
+  guildId: string,
+  month: string,
+): Promise<{ of: Game; winners: Place[] }[]> {
   const tables = [];
   for (const of of gamesIn(features)) {
-    const top = await selectRanked(db, { guildId, game: of.game, period: month }).where('score', '>', 0).limit(MOST_WINNERS).execute();
+    const top = await selectRanked(db, { guildId, game: of.game, period: month })
+      .where('score', '>', 0)
+      .limit(MOST_WINNERS)
+      .execute();
     tables.push({ of, winners: withPlaces(top.map(withPerson), 0, 1).filter(({ place }) => place === 1) });
   }
   return tables.filter(({ winners }) => winners.length > 0);

@@ -19,7 +19,9 @@ import { recount } from './standings.ts';
 
 const RESULTS_SEARCHED = 60;
 
-export type VoidProblem = { readonly code: 'not-a-moderator' | 'bad-reason' | 'no-such-result' | 'already-void' | 'own-result' };
+export type VoidProblem = {
+  readonly code: 'not-a-moderator' | 'bad-reason' | 'no-such-result' | 'already-void' | 'own-result';
+};
 
 export interface Voiding {
   readonly by: Person;
@@ -48,7 +50,9 @@ export async function suggestResults(services: Services, actor: Actor, typed: st
     .where('entries.guildId', '=', actor.guildId)
     .where('stage', '=', 'over')
     .where('game', 'in', gamesWithHistory(services))
-    .where((row) => row(row.fn('lower', ['name']), 'like', row.fn('lower', [row.val(`%${typed.trim().replace(/[%\\\0]/g, '_')}%`)])))
+    .where((row) =>
+      row(row.fn('lower', ['name']), 'like', row.fn('lower', [row.val(`%${typed.trim().replace(/[%\\\0]/g, '_')}%`)])),
+    )
     .orderBy('at', 'desc')
     .limit(RESULTS_SEARCHED)
     .execute();
@@ -56,12 +60,20 @@ export async function suggestResults(services: Services, actor: Actor, typed: st
   const suggestions: Suggestion[] = [];
   for (const entry of [...new Map(entries.map((entry) => [entry.sourceId, entry])).values()].slice(0, 25)) {
     const { title } = await historyHooks(services, entry).summarise(services, actor.guildId, entry.sourceId);
-    suggestions.push({ name: fit(`${dayAt(entry.at, timeZone)} ${title(actor.place.locale)}`, 100), value: entry.sourceId });
+    suggestions.push({
+      name: fit(`${dayAt(entry.at, timeZone)} ${title(actor.place.locale)}`, 100),
+      value: entry.sourceId,
+    });
   }
   return suggestions;
 }
 
-export async function voidResult(services: Services, actor: Actor, sourceId: string, typedReason: string): Promise<Result<Summary & Voiding, VoidProblem>> {
+export async function voidResult(
+  services: Services,
+  actor: Actor,
+  sourceId: string,
+  typedReason: string,
+): Promise<Result<Summary & Voiding, VoidProblem>> {
   const reason = freeText(typedReason, MAX_REASON_LENGTH);
   if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
   if (!reason) return fail({ code: 'bad-reason' });
@@ -70,19 +82,42 @@ export async function voidResult(services: Services, actor: Actor, sourceId: str
     const before = (await entriesOf(db, freeText(sourceId, 100) ?? '')).filter((entry) => entry.guildId === guildId);
     const [first] = before;
     if (first?.stage === 'void') return fail({ code: 'already-void' });
-    if (first?.stage !== 'over' || !gamesWithHistory(change).includes(first.game)) return fail({ code: 'no-such-result' });
+    if (first?.stage !== 'over' || !gamesWithHistory(change).includes(first.game))
+      return fail({ code: 'no-such-result' });
     const memberId = await saveMember(change, actor);
     if (before.some((entry) => entry.memberId === memberId)) return fail({ code: 'own-result' });
 
-    const after = before.map((entry): Entry => ({ ...entry, stage: 'void', result: null, day: null, ratingChange: 0, bestWord: null, bestPoints: 0 }));
+    const after = before.map(
+      (entry): Entry => ({
+        ...entry,
+        stage: 'void',
+        result: null,
+        day: null,
+        ratingChange: 0,
+        bestWord: null,
+        bestPoints: 0,
+      }),
+    );
     await saveEntries(change, after);
     await recount(change, before, after);
-    const row = { guildId, number: await nextNumber(change, 'voids'), sourceId: first.sourceId, memberId, reason, at: now() };
+    const row = {
+      guildId,
+      number: await nextNumber(change, 'voids'),
+      sourceId: first.sourceId,
+      memberId,
+      reason,
+      at: now(),
+    };
     await db.insertInto('voids').values(row).execute();
     await noteMentions(change, 'voids', [row]);
     const hooks = historyHooks(change, first);
     await hooks.voided(change, row.sourceId);
     await markBehind(change, row.sourceId);
-    return ok({ ...(await hooks.summarise(change, guildId, row.sourceId)), by: actor, reason, names: await namesIn(db, guildId, [row]) });
+    return ok({
+      ...(await hooks.summarise(change, guildId, row.sourceId)),
+      by: actor,
+      reason,
+      names: await namesIn(db, guildId, [row]),
+    });
   });
 }

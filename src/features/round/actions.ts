@@ -24,15 +24,30 @@ export type RoundProblem =
 type Outcome<Value> = Promise<Result<Value, RoundProblem>>;
 
 /** Returns the first rack's post. */
-export async function startRound(services: Services, actor: Actor, terms: Pick<Round, 'tiles' | 'rackCount' | 'seconds'>): Outcome<string> {
+export async function startRound(
+  services: Services,
+  actor: Actor,
+  terms: Pick<Round, 'tiles' | 'rackCount' | 'seconds'>,
+): Outcome<string> {
   const { guildId, place } = actor;
   if (!place.canPost) return fail({ code: 'cannot-post' });
   return inGuild(services, guildId, async (change) => {
     const { db, now } = change;
     const going = await roundGoingIn(db, guildId, place.channelId);
-    if (going) return fail({ code: 'one-at-a-time', id: going.id, post: await findPost(db, rackPostId(going, going.current)) });
+    if (going)
+      return fail({ code: 'one-at-a-time', id: going.id, post: await findPost(db, rackPostId(going, going.current)) });
     const hostId = await saveMember(change, actor);
-    const round: Round = { ...terms, id: randomUUID(), guildId, channelId: place.channelId, hostId, at: now(), current: 0, phase: 'pause', dueAt: now() };
+    const round: Round = {
+      ...terms,
+      id: randomUUID(),
+      guildId,
+      channelId: place.channelId,
+      hostId,
+      at: now(),
+      current: 0,
+      phase: 'pause',
+      dueAt: now(),
+    };
     await db.insertInto('rounds').values(round).execute();
     const opened = await openNextRack(change, round);
     if (opened.ok) await answerWithPost(change, opened.value, 'round-rack', place);
@@ -41,9 +56,15 @@ export async function startRound(services: Services, actor: Actor, terms: Pick<R
 }
 
 /** The rack, if this member may still seal a word for it. */
-export async function rackToPlay({ db, now }: Services, actor: Actor, roundId: string, number: number): Outcome<{ set: TileSet; rack: readonly Tile[] }> {
+export async function rackToPlay(
+  { db, now }: Services,
+  actor: Actor,
+  roundId: string,
+  number: number,
+): Outcome<{ set: TileSet; rack: readonly Tile[] }> {
   const round = await findRound(db, actor.guildId, roundId);
-  const dealt = round?.phase === 'open' && round.current === number && now() < round.dueAt && (await findRack(db, roundId, number));
+  const dealt =
+    round?.phase === 'open' && round.current === number && now() < round.dueAt && (await findRack(db, roundId, number));
   if (!dealt) return fail({ code: 'rack-closed' });
   const memberId = await memberIdOf(db, actor);
   if (await countPlayers(db, { roundId, number, memberId })) return fail({ code: 'already-sealed' });
@@ -52,13 +73,26 @@ export async function rackToPlay({ db, now }: Services, actor: Actor, roundId: s
   return ok({ set: TILE_SETS[round.tiles], rack: dealt.rack });
 }
 
-export function playInRound(services: Services, actor: Actor, roundId: string, number: number, typed: string): Outcome<{ set: TileSet; play: RackPlay }> {
+export function playInRound(
+  services: Services,
+  actor: Actor,
+  roundId: string,
+  number: number,
+  typed: string,
+): Outcome<{ set: TileSet; play: RackPlay }> {
   return inGuild(services, actor.guildId, async (change) => {
     const open = await rackToPlay(change, actor, roundId, number);
     if (!open.ok) return open;
     const play = playFromRack(open.value.set, open.value.rack, typed);
     if (!play.ok) return play;
-    const row = { roundId, number, memberId: await saveMember(change, actor), play: encodePlay(play.value) as string, points: 0, at: change.now() };
+    const row = {
+      roundId,
+      number,
+      memberId: await saveMember(change, actor),
+      play: encodePlay(play.value) as string,
+      points: 0,
+      at: change.now(),
+    };
     await change.db.insertInto('roundPlays').values(row).execute();
     await markBehindForLater(change, rackPostId({ id: roundId }, number));
     return ok({ set: open.value.set, play: play.value });
@@ -69,7 +103,8 @@ export function stopRound(services: Services, actor: Actor, id: string): Outcome
   return inGuild(services, actor.guildId, async (change) => {
     const round = await findRound(change.db, actor.guildId, id);
     if (!round || !isGoing(round)) return fail({ code: 'round-over' });
-    if (round.hostId !== (await memberIdOf(change.db, actor)) && !(await isModerator(change, actor))) return fail({ code: 'not-host' });
+    if (round.hostId !== (await memberIdOf(change.db, actor)) && !(await isModerator(change, actor)))
+      return fail({ code: 'not-host' });
     return ok(await endRound(change, round, 'stopped'));
   });
 }

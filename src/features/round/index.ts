@@ -23,7 +23,10 @@ const draw: PostHandler['draw'] = async (services, post) => {
   return record && roundView(record);
 };
 
-async function placeOf({ db }: Services, { guildId, sourceId }: JudgedPlay): Promise<{ round: Round; number: number; totals: Total[] }> {
+async function placeOf(
+  { db }: Services,
+  { guildId, sourceId }: JudgedPlay,
+): Promise<{ round: Round; number: number; totals: Total[] }> {
   const [id, number] = partsOf({ id: sourceId });
   const round = (await findRound(db, guildId, id)) as Round;
   return { round, number: Number(number), totals: await totalsAfter(db, id, round.current) };
@@ -41,18 +44,26 @@ export const round: Feature<'round'> = {
       // A rack that nobody can see must not keep the channel from starting another round.
       async unseen(change, post) {
         const found = await findRound(change.db, change.guildId, partsOf(post)[0]);
-        if (found?.phase === 'open' && post.id === rackPostId(found, found.current)) await endRound(change, found, 'stopped');
+        if (found?.phase === 'open' && post.id === rackPostId(found, found.current))
+          await endRound(change, found, 'stopped');
       },
     },
     'round-podium': { draw },
   },
-  deadlines: { round: { fire: async (change, { id }) => advance(change, (await findRound(change.db, change.guildId, id)) as Round) } },
+  deadlines: {
+    round: {
+      fire: async (change, { id }) => advance(change, (await findRound(change.db, change.guildId, id)) as Round),
+    },
+  },
   plays: {
     playersOf: async (services, play) => (await placeOf(services, play)).totals.map(({ memberId }) => memberId),
     async wouldTurn(services, plays) {
       const { round: found, totals } = await placeOf(services, plays[0]);
       const swings = new Map(plays.map(({ memberId, points, valid }) => [memberId, valid ? -points : points]));
-      const changed = totals.map(({ memberId, points }) => ({ memberId, points: points + (swings.get(memberId) ?? 0) }));
+      const changed = totals.map(({ memberId, points }) => ({
+        memberId,
+        points: points + (swings.get(memberId) ?? 0),
+      }));
       return !isGoing(found) && leadersOf(changed) !== leadersOf(totals);
     },
     async rescore(change, play) {
@@ -67,11 +78,24 @@ export const round: Feature<'round'> = {
   boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
-      const started = await db.selectFrom('rounds').select(['at', 'tiles', 'rackCount', 'seconds']).where('hostId', '=', id).orderBy('at').execute();
-      const plays = await db.selectFrom('roundPlays').select(['at', 'play', 'valid', 'points']).where('memberId', '=', id).orderBy('at').execute();
+      const started = await db
+        .selectFrom('rounds')
+        .select(['at', 'tiles', 'rackCount', 'seconds'])
+        .where('hostId', '=', id)
+        .orderBy('at')
+        .execute();
+      const plays = await db
+        .selectFrom('roundPlays')
+        .select(['at', 'play', 'valid', 'points'])
+        .where('memberId', '=', id)
+        .orderBy('at')
+        .execute();
       return {
         roundsStarted: started.map(withDate),
-        roundWords: plays.map(({ play, ...row }) => ({ ...withDate(row), word: wordOf(decodePlay(play)?.tiles ?? []) })),
+        roundWords: plays.map(({ play, ...row }) => ({
+          ...withDate(row),
+          word: wordOf(decodePlay(play)?.tiles ?? []),
+        })),
       };
     },
     // A round holds no text of a member's, and goes on without them.

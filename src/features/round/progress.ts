@@ -18,15 +18,27 @@ export async function openNextRack(change: Change, round: Round): Promise<Result
   const dealt = await deal(change, round.tiles);
   if (!dealt.ok) return fail(dealt.problem);
   const [number, dueAt] = [round.current + 1, change.now() + round.seconds * 1000];
-  await change.db.insertInto('roundRacks').values({ roundId: round.id, number, rack: JSON.stringify(dealt.value), dealtAt: change.now() }).execute();
+  await change.db
+    .insertInto('roundRacks')
+    .values({ roundId: round.id, number, rack: JSON.stringify(dealt.value), dealtAt: change.now() })
+    .execute();
   await updateRound(change, round, { current: number, phase: 'open', dueAt });
   await setPublicRack(change, round.id, { rack: dealt.value, until: dueAt });
   await setDeadline(change, 'round', round.id, dueAt);
   return ok(rackPostId(round, number));
 }
 
-export async function scorePlay({ db }: Change, play: { roundId: string; number: number; memberId: string }, points: number, valid: boolean): Promise<void> {
-  await db.updateTable('roundPlays').set({ valid: valid ? 1 : 0, points: valid ? points : 0 }).where((row) => row.and(play)).execute();
+export async function scorePlay(
+  { db }: Change,
+  play: { roundId: string; number: number; memberId: string },
+  points: number,
+  valid: boolean,
+): Promise<void> {
+  await db
+    .updateTable('roundPlays')
+    .set({ valid: valid ? 1 : 0, points: valid ? points : 0 })
+    .where((row) => row.and(play))
+    .execute();
 }
 
 /** Returns how many played. */
@@ -36,9 +48,18 @@ async function revealRack(change: Change, round: Round): Promise<number> {
   const [rack, plays] = [(await findRack(db, roundId, number)) as RoundRack, await playsOn(db, roundId, number)];
   const players = (await totalsAfter(db, roundId, number)).map(({ memberId }) => memberId);
   const dealt = { ...rack, game: 'round', sourceId: rackPostId(round, number), tiles: round.tiles, players } as const;
-  const { valid, best } = await reveal(change, dealt, plays.map((played) => ({ ...played, key: played.memberId })));
-  for (const { memberId, play } of plays) await scorePlay(change, { roundId, number, memberId }, play.points, valid.has(memberId));
-  await db.updateTable('roundRacks').set({ best: encodePlay(best) }).where((row) => row.and({ roundId, number })).execute();
+  const { valid, best } = await reveal(
+    change,
+    dealt,
+    plays.map((played) => ({ ...played, key: played.memberId })),
+  );
+  for (const { memberId, play } of plays)
+    await scorePlay(change, { roundId, number, memberId }, play.points, valid.has(memberId));
+  await db
+    .updateTable('roundRacks')
+    .set({ best: encodePlay(best) })
+    .where((row) => row.and({ roundId, number }))
+    .execute();
   await setPublicRack(change, roundId, null);
   return plays.length;
 }
@@ -57,7 +78,11 @@ async function sendAfter(change: Change, round: Round, id: string, kind: Post['k
 }
 
 /** Words that are sealed by then count. */
-export async function endRound(change: Change, round: Round, phase: 'finished' | 'stopped' | 'deserted'): Promise<void> {
+export async function endRound(
+  change: Change,
+  round: Round,
+  phase: 'finished' | 'stopped' | 'deserted',
+): Promise<void> {
   if (round.phase === 'open') await revealRack(change, round);
   await updateRound(change, round, { phase });
   await setDeadline(change, 'round', round.id, null);
@@ -74,6 +99,7 @@ export async function advance(change: Change, round: Round): Promise<void> {
   }
   const played = await revealRack(change, round);
   const paused = await updateRound(change, round, { phase: 'pause', dueAt: change.now() + PAUSE_MS });
-  if (played === 0 || round.current === round.rackCount) return endRound(change, paused, played === 0 ? 'deserted' : 'finished');
+  if (played === 0 || round.current === round.rackCount)
+    return endRound(change, paused, played === 0 ? 'deserted' : 'finished');
   await setDeadline(change, 'round', round.id, paused.dueAt);
 }

@@ -7,7 +7,18 @@ import { type Disputes, disputesOn } from '../cases/index.ts';
 import { definitionsOf, loadList } from '../lexicon/index.ts';
 import { bestOf, type RackPlay } from '../racks/index.ts';
 import { rackPostId } from './progress.ts';
-import { countPlayers, findRack, findRound, isGoing, playsOn, type Round, type RoundPlay, type RoundRack, type Total, totalsAfter } from './store.ts';
+import {
+  countPlayers,
+  findRack,
+  findRound,
+  isGoing,
+  playsOn,
+  type Round,
+  type RoundPlay,
+  type RoundRack,
+  type Total,
+  totalsAfter,
+} from './store.ts';
 
 const PODIUM_STEPS = 3;
 
@@ -41,23 +52,44 @@ async function readPodium({ db }: Services, round: Round): Promise<Podium> {
   const plays: RoundPlay[] = [];
   for (let number = 1; number <= round.current; number++) plays.push(...(await playsOn(db, round.id, number)));
   plays.sort((a, b) => b.points - a.points);
-  const topPlays = totals.slice(0, PODIUM_STEPS).map(({ memberId }) => plays.find((play) => play.memberId === memberId && play.points > 0)?.play);
+  const topPlays = totals
+    .slice(0, PODIUM_STEPS)
+    .map(({ memberId }) => plays.find((play) => play.memberId === memberId && play.points > 0)?.play);
   return { kind: 'podium', round, totals, topPlays };
 }
 
 /** Rack 0 stands for the podium. */
-export async function readRound(services: Services, guildId: string, id: string, number: number): Promise<OpenRack | RevealedRack | Podium | undefined> {
+export async function readRound(
+  services: Services,
+  guildId: string,
+  id: string,
+  number: number,
+): Promise<OpenRack | RevealedRack | Podium | undefined> {
   const { db } = services;
   const round = await findRound(db, guildId, id);
   if (round && number === 0) return isGoing(round) ? undefined : readPodium(services, round);
   const dealt = round && (await findRack(db, id, number));
   if (!dealt) return undefined;
-  if (round.phase === 'open' && round.current === number) return { kind: 'open', round, rack: dealt, played: await countPlayers(db, { roundId: id, number }) };
+  if (round.phase === 'open' && round.current === number)
+    return { kind: 'open', round, rack: dealt, played: await countPlayers(db, { roundId: id, number }) };
 
   const plays = await playsOn(db, id, number);
-  const best = bestOf(dealt.best, plays.map(({ play }) => play));
+  const best = bestOf(
+    dealt.best,
+    plays.map(({ play }) => play),
+  );
   const set = TILE_SETS[round.tiles];
-  const [meaning] = best ? await definitionsOf(services, { set, list: await loadList(services, guildId, set) }, wordOf(best.tiles)) : [];
+  const [meaning] = best
+    ? await definitionsOf(services, { set, list: await loadList(services, guildId, set) }, wordOf(best.tiles))
+    : [];
   const disputes = await disputesOn(services, rackPostId(round, number));
-  return { kind: 'revealed', round, rack: { ...dealt, best }, plays, meaning, disputes, totals: await totalsAfter(db, id, number) };
+  return {
+    kind: 'revealed',
+    round,
+    rack: { ...dealt, best },
+    plays,
+    meaning,
+    disputes,
+    totals: await totalsAfter(db, id, number),
+  };
 }

@@ -73,11 +73,20 @@ export function isGoing({ phase }: Round): boolean {
 }
 
 export function findRound(db: Db, guildId: string, id: string): Promise<Round | undefined> {
-  return db.selectFrom('rounds').selectAll().where((round) => round.and({ id, guildId })).executeTakeFirst();
+  return db
+    .selectFrom('rounds')
+    .selectAll()
+    .where((round) => round.and({ id, guildId }))
+    .executeTakeFirst();
 }
 
 export function roundGoingIn(db: Db, guildId: string, channelId: string): Promise<Round | undefined> {
-  return db.selectFrom('rounds').selectAll().where((round) => round.and({ guildId, channelId })).where('phase', 'in', ['open', 'pause']).executeTakeFirst();
+  return db
+    .selectFrom('rounds')
+    .selectAll()
+    .where((round) => round.and({ guildId, channelId }))
+    .where('phase', 'in', ['open', 'pause'])
+    .executeTakeFirst();
 }
 
 export async function updateRound({ db }: Change, round: Round, changes: Partial<Round>): Promise<Round> {
@@ -86,7 +95,11 @@ export async function updateRound({ db }: Change, round: Round, changes: Partial
 }
 
 export async function findRack(db: Db, roundId: string, number: number): Promise<RoundRack | undefined> {
-  const row = await db.selectFrom('roundRacks').selectAll().where((rack) => rack.and({ roundId, number })).executeTakeFirst();
+  const row = await db
+    .selectFrom('roundRacks')
+    .selectAll()
+    .where((rack) => rack.and({ roundId, number }))
+    .executeTakeFirst();
   return row && { ...row, rack: decodeRack(row.rack), best: decodePlay(row.best) };
 }
 
@@ -101,10 +114,16 @@ export async function playsOn(db: Db, roundId: string, number: number): Promise<
     .orderBy('at')
     .orderBy('memberId')
     .execute();
-  return rows.map(({ play, valid, ...row }) => ({ ...withPerson(row), play: { ...(decodePlay(play) as RackPlay), valid: valid === 1 } }));
+  return rows.map(({ play, valid, ...row }) => ({
+    ...withPerson(row),
+    play: { ...(decodePlay(play) as RackPlay), valid: valid === 1 },
+  }));
 }
 
-export async function countPlayers(db: Db, match: Partial<Pick<PlayRow, 'roundId' | 'number' | 'memberId'>>): Promise<number> {
+export async function countPlayers(
+  db: Db,
+  match: Partial<Pick<PlayRow, 'roundId' | 'number' | 'memberId'>>,
+): Promise<number> {
   const { players } = await db
     .selectFrom('roundPlays')
     .select((rows) => rows.fn.count<number>('memberId').distinct().as('players'))
@@ -125,5 +144,8 @@ export async function totalsAfter(db: Db, roundId: string, number: number): Prom
     .orderBy('memberId')
     .execute();
   const ranked = rows.sort((a, b) => b.points - a.points);
-  return ranked.map((row) => ({ ...withPerson(row), place: ranked.findIndex(({ points }) => points === row.points) + 1 }));
+  return ranked.map((row) => ({
+    ...withPerson(row),
+    place: ranked.findIndex(({ points }) => points === row.points) + 1,
+  }));
 }

@@ -1,12 +1,30 @@
 import { wordOf } from '../../core/tiles/notation.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import { pageOf } from '../../platform/db/pages.ts';
-import { type Button, COLORS, type Message, notice, pageButtons, refusal, type View, withButtons } from '../../platform/discord/view.ts';
+import {
+  type Button,
+  COLORS,
+  type Message,
+  notice,
+  pageButtons,
+  refusal,
+  type View,
+  withButtons,
+} from '../../platform/discord/view.ts';
 import { writable } from '../../platform/picture/canvas.ts';
 import { facesOf, pictureOf } from '../../platform/picture/picture.ts';
 import { linkTo } from '../../platform/posts/outbox.ts';
 import type { Locale } from '../../platform/text/locales.ts';
-import { headline, lines, plainName, points, showDeadline, showPerson, tilesFooter, titleName } from '../../platform/text/phrases.ts';
+import {
+  headline,
+  lines,
+  plainName,
+  points,
+  showDeadline,
+  showPerson,
+  tilesFooter,
+  titleName,
+} from '../../platform/text/phrases.ts';
 import { disputeButton } from '../cases/index.ts';
 import { meaningLine } from '../lexicon/index.ts';
 import { bestLine, playButton, playLine, rackBrief, rackPicture, rackRefusal } from '../racks/index.ts';
@@ -41,7 +59,11 @@ function openRack(locale: Locale, { round, rack, played }: OpenRack): Message {
   };
 }
 
-function revealedRack(locale: Locale, { round, rack, plays, totals, meaning, disputes }: RevealedRack, index: number): Message {
+function revealedRack(
+  locale: Locale,
+  { round, rack, plays, totals, meaning, disputes }: RevealedRack,
+  index: number,
+): Message {
   const t = say.in(locale);
   const set = TILE_SETS[round.tiles];
   const { number, best } = rack;
@@ -50,7 +72,10 @@ function revealedRack(locale: Locale, { round, rack, plays, totals, meaning, dis
   const isNewest = number === round.current;
   const description = lines(
     `**${t('from', { rack: rack.rack.join(' ') })}**`,
-    ...words.map(({ by, memberId, play }) => `${showPerson(locale, by)}: ${playLine(locale, set, play, disputes.standings.get(memberId))}`),
+    ...words.map(
+      ({ by, memberId, play }) =>
+        `${showPerson(locale, by)}: ${playLine(locale, set, play, disputes.standings.get(memberId))}`,
+    ),
     plays.length === 0 && t('nobody'),
     bestLine(locale, set, best),
     best && meaningLine(locale, set, wordOf(best.tiles), meaning),
@@ -82,9 +107,19 @@ function podium(locale: Locale, { round, totals, topPlays }: Podium, index: numb
     const label = winner && winners.length === 1 && name ? headline(locale, [name]) : `${total.place}. ${name}`;
     return { faces: play ? facesOf(locale, set, play.tiles) : [], label, note: points(locale, total.points), winner };
   });
-  const description = lines(say('over', { n: totals.length })(locale), ...page.items.map((total) => totalLine(locale, total)));
+  const description = lines(
+    say('over', { n: totals.length })(locale),
+    ...page.items.map((total) => totalLine(locale, total)),
+  );
   return {
-    embed: { title: headline(locale, winners.map(({ by }) => titleName(locale, by))), description, color: COLORS.wood },
+    embed: {
+      title: headline(
+        locale,
+        winners.map(({ by }) => titleName(locale, by)),
+      ),
+      description,
+      color: COLORS.wood,
+    },
     picture: pictureOf(rows, rows.map(({ label, note }) => `${label} ${note}`).join('. ')),
     buttons: [pageButtons(locale, page, (next) => ROUND.page.id({ id: round.id, number: 0, page: next }))],
   };
@@ -93,7 +128,11 @@ function podium(locale: Locale, { round, totals, topPlays }: Podium, index: numb
 export function roundView(record: OpenRack | RevealedRack | Podium, page = 0): View {
   return (locale) => {
     const message =
-      record.kind === 'open' ? openRack(locale, record) : record.kind === 'podium' ? podium(locale, record, page) : revealedRack(locale, record, page);
+      record.kind === 'open'
+        ? openRack(locale, record)
+        : record.kind === 'podium'
+          ? podium(locale, record, page)
+          : revealedRack(locale, record, page);
     return { ...message, embed: { ...message.embed, footer: tilesFooter(locale, { key: record.round.tiles }) } };
   };
 }
@@ -109,7 +148,9 @@ export function roundRefusal(problem: RoundProblem): View {
       return refusal(say(problem.code, { most: MAX_PLAYERS }));
     case 'one-at-a-time': {
       // The round has Stop too, but its message may have been deleted.
-      const view = refusal((locale) => lines(say(problem.code)(locale), linkTo(problem.post, say('see-round')(locale))));
+      const view = refusal((locale) =>
+        lines(say(problem.code)(locale), linkTo(problem.post, say('see-round')(locale))),
+      );
       return withButtons(view, (locale) => [stopButton(locale, problem)]);
     }
     default:

@@ -62,7 +62,8 @@ async function scoringSet(services: Services, caller: Caller, chosen: TileSetKey
 
 function validityFor(services: Services, caller: Caller, set: TileSet, scores: readonly Score[]): Promise<Validity> {
   const words = scores.map((score) => wordOf(score.tiles));
-  const read = async (): Promise<Validity> => ((await isBarred(services, caller)) ? 'hidden' : loadRulebook(services, caller.guildId, set, words));
+  const read = async (): Promise<Validity> =>
+    (await isBarred(services, caller)) ? 'hidden' : loadRulebook(services, caller.guildId, set, words);
   return within(PATIENCE_MS, read()).catch((err) => {
     services.log.warn({ err }, 'Scoring without the word list');
     return 'unavailable';
@@ -77,11 +78,18 @@ export function readScore(set: TileSet, { word, at, cross }: TypedPlay): Result<
   const score = play.ok ? scorePlay(set, play.value, start) : play;
   if (!score.ok) return score;
   if (!cross?.trim()) return ok({ score: score.value, start, whole: undefined });
-  const whole = start ? scoreWithCrossWords(set, score.value.tiles, start, cross) : fail({ code: 'cross-needs-square' });
+  const whole = start
+    ? scoreWithCrossWords(set, score.value.tiles, start, cross)
+    : fail({ code: 'cross-needs-square' });
   return whole.ok ? ok({ score: score.value, start, whole: whole.value }) : whole;
 }
 
-export async function scoreTyped(services: Services, caller: Caller, tiles: TileSetKey | undefined, typed: TypedPlay): Promise<Result<Scored & Judged, ScoreProblem & { set: TileSet }>> {
+export async function scoreTyped(
+  services: Services,
+  caller: Caller,
+  tiles: TileSetKey | undefined,
+  typed: TypedPlay,
+): Promise<Result<Scored & Judged, ScoreProblem & { set: TileSet }>> {
   const set = await scoringSet(services, caller, tiles);
   const scored = readScore(set, typed);
   if (!scored.ok) return fail({ set, ...scored.problem });
@@ -92,13 +100,27 @@ export async function scoreTyped(services: Services, caller: Caller, tiles: Tile
 /** A friend's name that was typed without its @ arrives as a word. */
 async function areBothNames({ db }: Services, { guildId }: Caller, words: Pair<string>): Promise<boolean> {
   for (const word of words) {
-    const member = db.selectFrom('members').select('id').where('guildId', '=', guildId ?? '').limit(1);
-    if (!(await member.where((row) => row(row.fn('lower', ['name']), '=', row.fn('lower', [row.val(cleanText(word))]))).executeTakeFirst())) return false;
+    const member = db
+      .selectFrom('members')
+      .select('id')
+      .where('guildId', '=', guildId ?? '')
+      .limit(1);
+    if (
+      !(await member
+        .where((row) => row(row.fn('lower', ['name']), '=', row.fn('lower', [row.val(cleanText(word))])))
+        .executeTakeFirst())
+    )
+      return false;
   }
   return true;
 }
 
-export async function duelTyped(services: Services, caller: Caller, tiles: TileSetKey | undefined, words: Pair<string>): Promise<Result<WordDuel & Judged & { areNames: boolean }, BadWord>> {
+export async function duelTyped(
+  services: Services,
+  caller: Caller,
+  tiles: TileSetKey | undefined,
+  words: Pair<string>,
+): Promise<Result<WordDuel & Judged & { areNames: boolean }, BadWord>> {
   const set = await scoringSet(services, caller, tiles);
   for (const typed of words) {
     if (isTooLong(typed)) return fail({ code: 'bad-word', typed, problem: { code: 'too-long' } });
@@ -108,11 +130,16 @@ export async function duelTyped(services: Services, caller: Caller, tiles: TileS
   }
   const duel = duelWords(set, words);
   const validity = await validityFor(services, caller, set, duel.scores);
-  const areNames = validity !== 'unavailable' && (await within(PATIENCE_MS, areBothNames(services, caller, words)).catch(() => false));
+  const areNames =
+    validity !== 'unavailable' && (await within(PATIENCE_MS, areBothNames(services, caller, words)).catch(() => false));
   return ok({ ...duel, set, validity, areNames });
 }
 
-export async function scoreMessage(services: Services, caller: Caller, content: string): Promise<Result<ChatScores & Judged, 'too-long'>> {
+export async function scoreMessage(
+  services: Services,
+  caller: Caller,
+  content: string,
+): Promise<Result<ChatScores & Judged, 'too-long'>> {
   if ([...content].length > MAX_CHAT_LENGTH) return fail('too-long');
   const set = await scoringSet(services, caller, undefined);
   const chat = scoreChat(set, content);

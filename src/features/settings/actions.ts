@@ -34,10 +34,18 @@ export interface SetUp {
 }
 
 export async function readSetUp({ db }: Services, { guildId, userId }: Actor): Promise<SetUp> {
-  return { settings: await settingsOf(db, guildId), uploads: await uploadsInUse(db, guildId), ownTiles: await ownTilesOf(db, userId) };
+  return {
+    settings: await settingsOf(db, guildId),
+    uploads: await uploadsInUse(db, guildId),
+    ownTiles: await ownTilesOf(db, userId),
+  };
 }
 
-export async function changeSettings(services: Services, actor: Actor, wishes: Wishes): Promise<Result<SetUp, SettingsProblem>> {
+export async function changeSettings(
+  services: Services,
+  actor: Actor,
+  wishes: Wishes,
+): Promise<Result<SetUp, SettingsProblem>> {
   const { tiles, moderators, timezone, cases, announce, language, clear } = wishes;
   if (!actor.managesServer) return fail({ code: 'not-a-manager' });
   if (Object.values(wishes).every((wish) => wish === undefined)) return fail({ code: 'nothing-to-set' });
@@ -46,7 +54,8 @@ export async function changeSettings(services: Services, actor: Actor, wishes: W
   const closed = [cases, announce].find((channel) => channel && !channel.canPost);
   if (closed) return fail({ code: 'cannot-post', channelId: closed.id });
   const timeZone = timezone === undefined ? undefined : parseTimeZone(timezone);
-  if (timezone !== undefined && !timeZone) return fail({ code: 'bad-time-zone', typed: timezone, likely: zonesLike(timezone).slice(0, 3) });
+  if (timezone !== undefined && !timeZone)
+    return fail({ code: 'bad-time-zone', typed: timezone, likely: zonesLike(timezone).slice(0, 3) });
 
   return inGuild(services, actor.guildId, async (change) => {
     await saveSettings(change, {

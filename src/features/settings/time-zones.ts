@@ -32,12 +32,18 @@ const RENAMED: Readonly<Record<string, string>> = {
 const tidy = (typed: string): string => typed.trim().replace(/\s+/g, '_');
 
 function meantBy(typed: string): string[] {
-  return Object.entries(ABBREVIATIONS).find(([names]) => names.split(' ').includes(typed.toUpperCase()))?.[1].split(' ') ?? [];
+  return (
+    Object.entries(ABBREVIATIONS)
+      .find(([names]) => names.split(' ').includes(typed.toUpperCase()))?.[1]
+      .split(' ') ?? []
+  );
 }
 
 export function zonesLike(typed: string): string[] {
   const part = tidy(typed).toLowerCase();
-  const named = ['UTC', ...Intl.supportedValuesOf('timeZone')].filter((zone) => `${zone} ${RENAMED[zone] ?? ''}`.toLowerCase().includes(part));
+  const named = ['UTC', ...Intl.supportedValuesOf('timeZone')].filter((zone) =>
+    `${zone} ${RENAMED[zone] ?? ''}`.toLowerCase().includes(part),
+  );
   return [...new Set([...meantBy(part), ...named.map((zone) => RENAMED[zone] ?? zone)])];
 }
 

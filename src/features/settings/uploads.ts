@@ -42,19 +42,30 @@ function languageOf(set: TileSet, graph: WordGraph, isShort: boolean): Uploaded[
   const own = shareIn(set);
   if (own !== undefined && own >= 0.4) return undefined;
   // A list's sample is taken anew for each language, which only a short list can afford.
-  const others = graph.length < 2 ** 19 ? Object.values(TILE_SETS).map((other) => ({ other, share: shareIn(other) ?? 0 })) : [];
+  const others =
+    graph.length < 2 ** 19 ? Object.values(TILE_SETS).map((other) => ({ other, share: shareIn(other) ?? 0 })) : [];
   const [likeliest] = others.sort((a, b) => b.share - a.share);
   if (likeliest && likeliest.share > 0.6) return likeliest.other;
   return own !== undefined && !isShort ? 'unknown' : undefined;
 }
 
-function asManager<Value>(services: Services, actor: Actor, work: (change: Change, memberId: string) => Promise<Result<Value, ListProblem>>): Promise<Result<Value, ListProblem>> {
+function asManager<Value>(
+  services: Services,
+  actor: Actor,
+  work: (change: Change, memberId: string) => Promise<Result<Value, ListProblem>>,
+): Promise<Result<Value, ListProblem>> {
   if (!actor.managesServer) return Promise.resolve(fail('not-a-manager'));
   return inGuild(services, actor.guildId, async (change) => work(change, await saveMember(change, actor)));
 }
 
 /** The list in use stays until the new one is whole. */
-export async function uploadList(services: Services, actor: Actor, set: TileSet, typedName: string, file: Attachment): Promise<Result<Uploaded, ListProblem | FileProblem | QueueProblem>> {
+export async function uploadList(
+  services: Services,
+  actor: Actor,
+  set: TileSet,
+  typedName: string,
+  file: Attachment,
+): Promise<Result<Uploaded, ListProblem | FileProblem | QueueProblem>> {
   const name = freeText(typedName, MAX_LIST_NAME_LENGTH);
   if (!actor.managesServer) return fail('not-a-manager');
   if (!name) return fail('bad-name');
@@ -65,12 +76,23 @@ export async function uploadList(services: Services, actor: Actor, set: TileSet,
   const looksLike = languageOf(set, graph, isShort);
   return asManager(services, actor, async (change, memberId) => {
     const uploadId = await addUpload(change, { tiles: set.key, name, memberId }, packed.value);
-    return ok({ set, name, report, isShort, looksLike, number: await useList(change, { tiles: set.key, uploadId, memberId }) });
+    return ok({
+      set,
+      name,
+      report,
+      isShort,
+      looksLike,
+      number: await useList(change, { tiles: set.key, uploadId, memberId }),
+    });
   });
 }
 
 /** Returns whether there was an upload to remove. */
-export function resetList(services: Services, actor: Actor, { key: tiles }: TileSet): Promise<Result<boolean, ListProblem>> {
+export function resetList(
+  services: Services,
+  actor: Actor,
+  { key: tiles }: TileSet,
+): Promise<Result<boolean, ListProblem>> {
   return asManager(services, actor, async (change, memberId) => {
     const [current] = await listChanges(change.db, actor.guildId, tiles, 1);
     if (current?.uploadId) await useList(change, { tiles, uploadId: null, memberId });
@@ -79,15 +101,26 @@ export function resetList(services: Services, actor: Actor, { key: tiles }: Tile
 }
 
 /** Brings back the list from before an upload. With `keepWords`, its words are allowed by rulings. Returns how many. */
-export function undoUpload(services: Services, actor: Actor, set: TileSet, number: number, keepWords: boolean): Promise<Result<number, ListProblem>> {
+export function undoUpload(
+  services: Services,
+  actor: Actor,
+  set: TileSet,
+  number: number,
+  keepWords: boolean,
+): Promise<Result<number, ListProblem>> {
   return asManager(services, actor, async (change, memberId) => {
     const [current, earlier] = await listChanges(change.db, actor.guildId, set.key, 2);
     if (current?.number !== number || (number > 1 && !earlier)) return fail('list-changed');
     const list = keepWords ? await listAfter(change, set, current) : undefined;
     const words: string[] = [];
-    for (const word of list ? wordsStartingWith(list.graph, set, '') : []) if (words.push(word) > FEW_WORDS) return fail('list-changed');
+    for (const word of list ? wordsStartingWith(list.graph, set, '') : [])
+      if (words.push(word) > FEW_WORDS) return fail('list-changed');
     await useList(change, { tiles: set.key, uploadId: earlier?.uploadId ?? null, memberId });
-    await makeRulings(change, memberId, words.map((word) => ({ tiles: set.key, word, verdict: 'allow', reason: current.name })));
+    await makeRulings(
+      change,
+      memberId,
+      words.map((word) => ({ tiles: set.key, word, verdict: 'allow', reason: current.name })),
+    );
     return ok(words.length);
   });
 }

@@ -3,7 +3,7 @@ import { TILE_SETS, type TileSet, type TileSetKey } from '../../core/tiles/tile-
 import type { QueueProblem } from '../../platform/discord/attachments.ts';
 import { arg, control } from '../../platform/discord/controls.ts';
 import { COLORS, field, notice, primary, refusal, type View, withButtons } from '../../platform/discord/view.ts';
-import { languageName, type Locale } from '../../platform/text/locales.ts';
+import { type Locale, languageName } from '../../platform/text/locales.ts';
 import { showText } from '../../platform/text/member-text.ts';
 import { lines, setName, showDate } from '../../platform/text/phrases.ts';
 import { hasBuiltInList } from '../../words/built-in.ts';
@@ -27,12 +27,26 @@ export function settingsView({ settings, uploads, ownTiles }: SetUp, title: 'tit
     const t = say.in(locale);
     const setLine = (key: TileSetKey): string => `${setName(locale, { key })} (\`${key}\`)`;
     const channel = (id: string | null | undefined): string => (id ? channelMention(id) : t('off'));
-    const lists = uploads.map(({ tiles: key, name, wordCount, at }) => t('upload', { set: setName(locale, { key }), name: showText(name, undefined, 30), n: wordCount, date: showDate(at) }));
-    const description = lines(`**${t('word-lists')}**`, !uploads.some((upload) => upload.tiles === tiles) && builtInLine(locale, TILE_SETS[tiles]), ...lists);
+    const lists = uploads.map(({ tiles: key, name, wordCount, at }) =>
+      t('upload', {
+        set: setName(locale, { key }),
+        name: showText(name, undefined, 30),
+        n: wordCount,
+        date: showDate(at),
+      }),
+    );
+    const description = lines(
+      `**${t('word-lists')}**`,
+      !uploads.some((upload) => upload.tiles === tiles) && builtInLine(locale, TILE_SETS[tiles]),
+      ...lists,
+    );
     const fields = [
       ...field(t('tiles'), setLine(tiles)),
       ...field(t('own-tiles'), ownTiles && setLine(ownTiles)),
-      ...field(t('moderators'), moderatorRoleId ? t('moderators.role', { role: roleMention(moderatorRoleId) }) : t('moderators.default')),
+      ...field(
+        t('moderators'),
+        moderatorRoleId ? t('moderators.role', { role: roleMention(moderatorRoleId) }) : t('moderators.default'),
+      ),
       ...field(t('time-zone'), `\`${timeZone}\``),
       ...field(t('language'), language ? languageName(language) : t('language.default')),
       ...field(t('cases'), channel(casesChannelId)),
@@ -49,7 +63,9 @@ export function ownTilesView(key: TileSetKey | undefined): View {
 export function settingsRefusal(problem: SettingsProblem): View {
   if (problem.code === 'cannot-post') return refusal(say(problem.code, { channel: channelMention(problem.channelId) }));
   if (problem.code !== 'bad-time-zone') return refusal(say(problem.code));
-  const zones = (problem.likely.length > 0 ? problem.likely : ['America/Chicago']).map((zone) => `\`${zone}\``).join(', ');
+  const zones = (problem.likely.length > 0 ? problem.likely : ['America/Chicago'])
+    .map((zone) => `\`${zone}\``)
+    .join(', ');
   return refusal(say(problem.code, { typed: showText(problem.typed, undefined, 60), zones }));
 }
 
@@ -60,7 +76,10 @@ export function uploadView({ set, name, report, number, isShort, looksLike }: Up
     return lines(
       t('in-use', { name: showText(name), set: setName(locale, set) }),
       isShort && t('short', { n: report.wordCount }),
-      looksLike && (looksLike === 'unknown' ? t('foreign') : t('looks-like', { set: setName(locale, looksLike), key: looksLike.key })),
+      looksLike &&
+        (looksLike === 'unknown'
+          ? t('foreign')
+          : t('looks-like', { set: setName(locale, looksLike), key: looksLike.key })),
       t('took', { n: report.wordCount, repeats: report.repeats }),
       report.layout !== 'words' && report.layout !== 'json' && t(`layout.${report.layout}`),
       ...skippedLines(locale, set, report),
@@ -82,6 +101,7 @@ export function resetView(set: TileSet, hadUpload: boolean): View {
 }
 
 export function listRefusal(problem: ListProblem | FileProblem | QueueProblem): View {
-  if (problem === 'not-a-manager' || problem === 'bad-name' || problem === 'list-changed') return refusal(say(problem, { most: MAX_LIST_NAME_LENGTH }));
+  if (problem === 'not-a-manager' || problem === 'bad-name' || problem === 'list-changed')
+    return refusal(say(problem, { most: MAX_LIST_NAME_LENGTH }));
   return refusal((locale) => say('file-refused', { why: fileProblem(problem)(locale) })(locale));
 }

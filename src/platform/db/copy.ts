@@ -32,7 +32,11 @@ async function copyTable(from: Db, to: Db, table: string, batch: number): Promis
       select rowid as copied_row, * from ${sql.table(table)} where rowid > ${last} order by rowid limit ${batch}
     `.execute(from);
     const values = rows.map(({ copiedRow: _, ...row }) => row as never);
-    if (rows.length > 0) await to.insertInto(table as keyof Schema).values(values).execute();
+    if (rows.length > 0)
+      await to
+        .insertInto(table as keyof Schema)
+        .values(values)
+        .execute();
     last = rows.at(-1)?.copiedRow;
   }
   return { table, from: await countRows(from, table), to: await countRows(to, table) };

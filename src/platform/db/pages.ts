@@ -34,5 +34,7 @@ export function pageOf<Item>(all: readonly Item[], { index: wanted, size }: Page
 
 /** Few enough rows for one statement's parameters. */
 export function batchesOf<Item>(all: readonly Item[], size = 500): Item[][] {
-  return Array.from({ length: Math.ceil(all.length / size) }, (_, index) => all.slice(index * size, (index + 1) * size));
+  return Array.from({ length: Math.ceil(all.length / size) }, (_, index) =>
+    all.slice(index * size, (index + 1) * size),
+  );
 }

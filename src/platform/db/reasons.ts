@@ -24,8 +24,14 @@ export async function nextNumber({ db, guildId }: Change, table: ReasonTable): P
   return (rows[0]?.last ?? 0) + 1;
 }
 
-export async function noteMentions({ db, guildId }: Change, place: ReasonTable, rows: readonly Reasoned[]): Promise<void> {
-  const mentions = rows.flatMap(({ number, reason }) => idsIn(reason).map((userId) => ({ userId, guildId, place, number })));
+export async function noteMentions(
+  { db, guildId }: Change,
+  place: ReasonTable,
+  rows: readonly Reasoned[],
+): Promise<void> {
+  const mentions = rows.flatMap(({ number, reason }) =>
+    idsIn(reason).map((userId) => ({ userId, guildId, place, number })),
+  );
   for (const batch of batchesOf(mentions)) await db.insertInto('mentions').values(batch).execute();
 }
 
@@ -35,7 +41,11 @@ export async function serversThatMention(db: Db, userId: string): Promise<string
 }
 
 export async function removeMentions({ db, guildId }: Change, userId: string): Promise<void> {
-  const mentions = await db.deleteFrom('mentions').where((row) => row.and({ userId, guildId })).returningAll().execute();
+  const mentions = await db
+    .deleteFrom('mentions')
+    .where((row) => row.and({ userId, guildId }))
+    .returningAll()
+    .execute();
   for (const { place, number } of mentions) {
     await sql`update ${sql.table(place)} set reason = replace(reason, ${userId}, '0')
       where guild_id = ${guildId} and number = ${number}`.execute(db);
@@ -43,9 +53,18 @@ export async function removeMentions({ db, guildId }: Change, userId: string): P
 }
 
 /** The names of the members whom some reasons mention, as far as the server has stored them. */
-export async function namesIn(db: Db, guildId: string, rows: readonly (Pick<Reasoned, 'reason'> | undefined)[]): Promise<Names> {
+export async function namesIn(
+  db: Db,
+  guildId: string,
+  rows: readonly (Pick<Reasoned, 'reason'> | undefined)[],
+): Promise<Names> {
   const ids = rows.flatMap((row) => idsIn(row?.reason));
   if (ids.length === 0) return new Map();
-  const members = await db.selectFrom('members').select(['userId', 'name']).where('guildId', '=', guildId).where('userId', 'in', ids).execute();
+  const members = await db
+    .selectFrom('members')
+    .select(['userId', 'name'])
+    .where('guildId', '=', guildId)
+    .where('userId', 'in', ids)
+    .execute();
   return new Map(members.flatMap(({ userId, name }) => (userId && name ? [[userId, name]] : [])));
 }

@@ -42,7 +42,11 @@ export function isInServer({ guildId, authorizingIntegrationOwners }: BaseIntera
 }
 
 /** A server that installed the commands alone has no bot in it, whatever the permissions say. */
-export function mayPost({ guild }: BaseInteraction, permissions: Readonly<PermissionsBitField> | null | undefined, inThread = false): boolean {
+export function mayPost(
+  { guild }: BaseInteraction,
+  permissions: Readonly<PermissionsBitField> | null | undefined,
+  inThread = false,
+): boolean {
   const send = inThread ? 'SendMessagesInThreads' : 'SendMessages';
   return guild !== null && (permissions?.has(['ViewChannel', send, 'EmbedLinks', 'AttachFiles']) ?? false);
 }
@@ -56,7 +60,13 @@ export function actorOf(interaction: BaseInteraction, receivedAt: number): Actor
     guildId,
     userId: user.id,
     name: nameOf(user, member),
-    place: { channelId: channelId ?? '', locale: localeOf(locale), canPost: canPost ? 1 : 0, token, tokenAt: receivedAt },
+    place: {
+      channelId: channelId ?? '',
+      locale: localeOf(locale),
+      canPost: canPost ? 1 : 0,
+      token,
+      tokenAt: receivedAt,
+    },
     roles: Array.isArray(member?.roles) ? member.roles : [...(member?.roles.cache.keys() ?? [])],
     // `has` is true for an Administrator too.
     managesMessages: memberPermissions?.has('ManageMessages') ?? false,

@@ -3,8 +3,8 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType as Install,
-  InteractionContextType as Where,
   type RESTPostAPIApplicationCommandsJSONBody,
+  InteractionContextType as Where,
 } from 'discord.js';
 import type { Text } from '../text/catalogue.ts';
 import { translationsOf } from '../text/locales.ts';
@@ -32,7 +32,11 @@ export function definitionOf(command: Command, describe: Describe): Definition {
     Object.entries(options).map(([name, { definition, choices }]) => ({
       ...named(...path, name),
       ...definition,
-      choices: choices?.map(({ value, name }) => ({ value, name: name('en'), name_localizations: translationsOf(name) })),
+      choices: choices?.map(({ value, name }) => ({
+        value,
+        name: name('en'),
+        name_localizations: translationsOf(name),
+      })),
     }));
 
   const { name, scope } = command;

@@ -32,10 +32,15 @@ function inputOf(interaction: Interaction): [Reaction['to'], unknown] {
 }
 
 /** Undefined for a subcommand, a button or arguments that the bot no longer has. */
-export function handlerFor(command: Command, interaction: Interaction): { run(call: Call): Promise<void>; needsServer?: boolean } | undefined {
+export function handlerFor(
+  command: Command,
+  interaction: Interaction,
+): { run(call: Call): Promise<void>; needsServer?: boolean } | undefined {
   if (interaction.isChatInputCommand()) {
     const action = actionOf(command, interaction);
-    return action && { run: (call) => action.run(valuesOf(action, interaction), call), needsServer: action.needsServer };
+    return (
+      action && { run: (call) => action.run(valuesOf(action, interaction), call), needsServer: action.needsServer }
+    );
   }
   if (interaction.isMessageContextMenuCommand() && 'onMessage' in command)
     return { run: (call) => command.onMessage(interaction, call) };
@@ -50,7 +55,11 @@ export function handlerFor(command: Command, interaction: Interaction): { run(ca
   return reaction && parsed !== undefined ? { run: (call) => reaction.run(parsed, call, input as never) } : undefined;
 }
 
-export async function suggest(command: Command | undefined, interaction: AutocompleteInteraction, context: Context): Promise<void> {
+export async function suggest(
+  command: Command | undefined,
+  interaction: AutocompleteInteraction,
+  context: Context,
+): Promise<void> {
   const action = command && actionOf(command, interaction);
   const found = await action?.autocomplete?.(interaction.options.getFocused(), valuesOf(action, interaction), context);
   const choices = (found ?? [])

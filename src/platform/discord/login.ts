@@ -26,7 +26,13 @@ async function spareLogins(client: Client, shards: number, log: Log): Promise<vo
   await sleep(ms);
 }
 
-export async function logIn(client: Client, token: string, shards: number, failed: Promise<string>, log: Log): Promise<void> {
+export async function logIn(
+  client: Client,
+  token: string,
+  shards: number,
+  failed: Promise<string>,
+  log: Log,
+): Promise<void> {
   client.rest.setToken(token);
   await spareLogins(client, shards, log);
   const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]).then(

@@ -1,9 +1,9 @@
 // A command's options: each says how it is registered and how it is read, so a handler's argument types follow.
 import {
-  ApplicationCommandOptionType as Type,
   ChannelType,
   type CommandInteractionOption,
   type Interaction,
+  ApplicationCommandOptionType as Type,
   type User,
 } from 'discord.js';
 import type { Member } from '../db/members.ts';
@@ -79,7 +79,9 @@ export function mentioned(interaction: Interaction, userId: string): Picked {
   const { users, members } = (interaction.isChatInputCommand() && interaction.options.resolved) || {};
   const user = [interaction.user, client.user, users?.get(userId)].find((known) => known?.id === userId);
   const member = user === interaction.user ? interaction.member : members?.get(userId);
-  return user ? pickedBy(interaction, { user, member }) : { kind: 'member', guildId: guildId ?? '', userId, name: null };
+  return user
+    ? pickedBy(interaction, { user, member })
+    : { kind: 'member', guildId: guildId ?? '', userId, name: null };
 }
 
 export const member: Option<Picked | undefined> = {

@@ -37,13 +37,18 @@ function menuOf({ id, placeholder, options }: Menu): APIMessageComponent {
 export async function payloadOf({ embed, menu, buttons = [], picture, file, ping = [] }: Message): Promise<Payload> {
   const image = picture && { name: PICTURE_NAME, data: await picture.draw(), contentType: 'image/png' };
   const files = [image, file && attach(file)].filter((entry) => entry !== undefined);
-  const rows = [menu ? [menuOf(menu)] : [], ...buttons.map((row) => row.flatMap((item) => (item ? buttonOf(item) : [])))];
+  const rows = [
+    menu ? [menuOf(menu)] : [],
+    ...buttons.map((row) => row.flatMap((item) => (item ? buttonOf(item) : []))),
+  ];
   return {
     body: {
       // A mention notifies only from a message's content.
       content: ping.map(userMention).join(' '),
       embeds: [image ? { ...embed, image: { url: `attachment://${PICTURE_NAME}` } } : embed],
-      components: rows.filter((row) => row.length > 0).map((components) => ({ type: ComponentType.ActionRow, components })),
+      components: rows
+        .filter((row) => row.length > 0)
+        .map((components) => ({ type: ComponentType.ActionRow, components })),
       attachments: files.map((entry, id) => ({
         id,
         filename: entry.name,

@@ -43,7 +43,8 @@ export function createRouter(
       () => 0,
       (reached: RateLimiterRes) => reached.msBeforeNext || 1,
     );
-    if (waitMs) return refuse(notice(say('slow-down', { seconds: Math.ceil(waitMs / 1000) }), COLORS.waiting), 'limited');
+    if (waitMs)
+      return refuse(notice(say('slow-down', { seconds: Math.ceil(waitMs / 1000) }), COLORS.waiting), 'limited');
     const handle = command && handlerFor(command, interaction);
     if (!handle) return refuse(GONE, 'unknown');
     if ((command.scope === 'servers' || handle.needsServer) && !call.member) return refuse(NEEDS_SERVER, 'handled');
@@ -55,7 +56,11 @@ export function createRouter(
     return 'handled';
   }
 
-  async function recover(command: string, err: unknown, apologise: (reference: string) => Promise<void>): Promise<Outcome> {
+  async function recover(
+    command: string,
+    err: unknown,
+    apologise: (reference: string) => Promise<void>,
+  ): Promise<Outcome> {
     if (err instanceof DiscordAPIError && UNANSWERABLE.includes(err.code)) {
       log.warn({ err, command }, 'An interaction could no longer be answered');
       return 'expired';

@@ -51,12 +51,20 @@ export interface Input {
   readonly paragraph?: boolean;
 }
 
-export type Form = (locale: Locale) => { readonly id: string; readonly title: string; readonly inputs: readonly Input[] };
+export type Form = (locale: Locale) => {
+  readonly id: string;
+  readonly title: string;
+  readonly inputs: readonly Input[];
+};
 
 export const COLORS = { wood: 0xe3b566, good: 0x3ba55d, bad: 0xe5534b, waiting: 0x5b8def, closed: 0x80848e } as const;
 
 /** A private message is in the member's language. A public one is in the server's, if it has set one. */
-export async function wordFor(view: View, locale: Locale, serverLanguage: () => Promise<Locale | null>): Promise<Message> {
+export async function wordFor(
+  view: View,
+  locale: Locale,
+  serverLanguage: () => Promise<Locale | null>,
+): Promise<Message> {
   const message = view(locale);
   const language = message.private ? locale : ((await serverLanguage()) ?? locale);
   return language === locale ? message : view(language);

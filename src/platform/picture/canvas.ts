@@ -40,6 +40,9 @@ export function font(size: number): string {
 
 /** A member's name without what the font lacks, or undefined if no letter is left. The text has it whole. */
 export function writable(name: string): string | undefined {
-  const kept = name.normalize('NFC').replace(/[^ -~\u00a1-\u024f\u0400-\u045f•…]/gu, '').trim();
+  const kept = name
+    .normalize('NFC')
+    .replace(/[^ -~\u00a1-\u024f\u0400-\u045f•…]/gu, '')
+    .trim();
   return /[\p{L}\d]/u.test(kept) ? kept : undefined;
 }

@@ -53,7 +53,12 @@ function drawCrown(pen: SKRSContext2D, x: number, baseline: number): void {
 }
 
 /** What lies under a labelled row's tiles: its words, and a winner's frame. */
-function drawPanel(pen: SKRSContext2D, { label = '', note = '', winner }: PictureRow, width: number, height: number): void {
+function drawPanel(
+  pen: SKRSContext2D,
+  { label = '', note = '', winner }: PictureRow,
+  width: number,
+  height: number,
+): void {
   const [left, baseline] = [PADDING + 5, PADDING + 23];
   if (winner) {
     fillRounded(pen, GOLD, [4, 4, width - 8, height - 8], 12);

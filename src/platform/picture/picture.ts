@@ -1,7 +1,7 @@
 // Pictures of tiles in rows.
 import type { PlayedTile } from '../../core/tiles/notation.ts';
-import { premiumName } from '../../core/tiles/squares.ts';
 import type { ScoredTile } from '../../core/tiles/scoring.ts';
+import { premiumName } from '../../core/tiles/squares.ts';
 import { BLANK, pointsOf, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
 import type { Picture } from '../discord/view.ts';
 import type { Locale } from '../text/locales.ts';
@@ -20,10 +20,20 @@ export function pictureOf(rows: readonly PictureRow[], alt: string): Picture {
 
 export function premiumLabels(locale: Locale): Record<ReturnType<typeof premiumName>, string> {
   const t = say.in(locale);
-  return { doubleLetter: t('square.doubleLetter'), tripleLetter: t('square.tripleLetter'), doubleWord: t('square.doubleWord'), tripleWord: t('square.tripleWord') };
+  return {
+    doubleLetter: t('square.doubleLetter'),
+    tripleLetter: t('square.tripleLetter'),
+    doubleWord: t('square.doubleWord'),
+    tripleWord: t('square.tripleWord'),
+  };
 }
 
-export function facesOf(locale: Locale, set: TileSet, play: readonly (PlayedTile & Partial<ScoredTile>)[], faded = false): Face[] {
+export function facesOf(
+  locale: Locale,
+  set: TileSet,
+  play: readonly (PlayedTile & Partial<ScoredTile>)[],
+  faded = false,
+): Face[] {
   return maskTiles(set, play).map(({ tile, blank, onBoard, premium }) => ({
     letter: tile,
     ...(tile !== MASK && { points: blank ? undefined : pointsOf(set, tile), blank }),

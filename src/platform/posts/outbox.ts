@@ -24,14 +24,32 @@ export function findPost(db: Db, id: string): Promise<Post | undefined> {
   return db.selectFrom('posts').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-async function addPost(change: Change, id: string, kind: PostKind, place: Place, tokenRef: string | null): Promise<void> {
+async function addPost(
+  change: Change,
+  id: string,
+  kind: PostKind,
+  place: Place,
+  tokenRef: string | null,
+): Promise<void> {
   const { db, guildId, now, owed } = change;
   const { channelId, locale, canPost, token, tokenAt } = place;
-  const fresh = { channelId, locale, canPost, token, tokenAt, tokenRef, messageId: null, retries: 0, retryAt: now() + GRACE_MS };
+  const fresh = {
+    channelId,
+    locale,
+    canPost,
+    token,
+    tokenAt,
+    tokenRef,
+    messageId: null,
+    retries: 0,
+    retryAt: now() + GRACE_MS,
+  };
   await db
     .insertInto('posts')
     .values({ id, kind, guildId, version: 1, shown: 0, ...fresh })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet((old) => ({ ...fresh, version: old('posts.version', '+', 1) })))
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet((old) => ({ ...fresh, version: old('posts.version', '+', 1) })),
+    )
     .execute();
   owed.add(id);
 }

@@ -37,13 +37,15 @@ export class Posts {
     return this.#byPost.run(id, async () => {
       const post = await findPost(this.#services.db, id);
       const message = post && (await this.#draw(post));
-      if (!post || !message || message === 'retired') return how === 'replace' ? answer.acknowledge() : Promise.reject(new Error(`Post ${id} has nothing to show`));
+      if (!post || !message || message === 'retired')
+        return how === 'replace' ? answer.acknowledge() : Promise.reject(new Error(`Post ${id} has nothing to show`));
       // A press on a private copy must not take the post away from the public message that has since replaced it.
       const isCopy = how === 'replace' && answer.isOnPrivateMessage && !message.private;
       if (isCopy) return void (await answer.replace({ ...message, ping: [] }));
       const handle = await answer[how](how === 'send' ? message : { ...message, ping: [] }).catch(async (error) => {
         // The press's token may be the only way left to reach the message.
-        if (how === 'replace' && answer.isAcknowledged) await notePost(this.#services, post, { ...place, tokenRef: ORIGINAL });
+        if (how === 'replace' && answer.isAcknowledged)
+          await notePost(this.#services, post, { ...place, tokenRef: ORIGINAL });
         throw error;
       });
       await markShown(this.#services, post, { ...place, ...handle });
@@ -125,7 +127,8 @@ export class Posts {
     if (forGood && notice) return this.#drop(post);
     await notePost(services, post, { retries: post.retries + 1, retryAt: forGood ? null : services.now() + pause });
     // What this puts behind is left to the sweep.
-    if (unseen && post.shown === 0) await inGuild({ ...services, owed: new Set() }, post.guildId, (change) => unseen(change, post, forGood));
+    if (unseen && post.shown === 0)
+      await inGuild({ ...services, owed: new Set() }, post.guildId, (change) => unseen(change, post, forGood));
   }
 
   #drop({ id, guildId }: Post): Promise<void> {

@@ -8,7 +8,13 @@ const LEASE_MS = 5000;
 
 /** The posts that are overdue. Each goes to one process, and comes up again if that one dies. */
 export async function claimOverdue({ db, database, now }: Services): Promise<string[]> {
-  const overdue = await db.selectFrom('posts').select('id').where('retryAt', '<=', now()).orderBy('retryAt').limit(BATCH).execute();
+  const overdue = await db
+    .selectFrom('posts')
+    .select('id')
+    .where('retryAt', '<=', now())
+    .orderBy('retryAt')
+    .limit(BATCH)
+    .execute();
   if (overdue.length === 0) return [];
   const ids = overdue.map(({ id }) => id);
   const claimed = await database.write('posts', (trx) =>
@@ -25,6 +31,11 @@ export async function claimOverdue({ db, database, now }: Services): Promise<str
 
 export async function forgetOldTokens({ database, now }: Services): Promise<void> {
   await database.write('posts', (db) =>
-    db.updateTable('posts').set({ token: null }).where('token', 'is not', null).where('tokenAt', '<', now() - TOKEN_MS).execute(),
+    db
+      .updateTable('posts')
+      .set({ token: null })
+      .where('token', 'is not', null)
+      .where('tokenAt', '<', now() - TOKEN_MS)
+      .execute(),
   );
 }

@@ -18,7 +18,10 @@ type ValuesFor<Sentence> = [Placeholders<Sentence>] extends [never]
   ? [values?: object]
   : [values: Readonly<Record<Placeholders<Sentence>, string | number | boolean>>];
 
-export type Speaker<English extends Sentences> = <Key extends keyof English>(key: Key, ...values: ValuesFor<English[Key]>) => string;
+export type Speaker<English extends Sentences> = <Key extends keyof English>(
+  key: Key,
+  ...values: ValuesFor<English[Key]>
+) => string;
 
 export interface Catalogue<English extends Sentences> {
   <Key extends keyof English>(key: Key, ...values: ValuesFor<English[Key]>): Text;
@@ -33,12 +36,16 @@ export function catalogue<const English extends Sentences>(
 
   function format(locale: Locale, key: keyof English, values?: object): string {
     const id = `${locale} ${String(key)}`;
-    const message = compiled.get(id) ?? new IntlMessageFormat(sentences[locale][key], locale, undefined, { ignoreTag: true });
+    const message =
+      compiled.get(id) ?? new IntlMessageFormat(sentences[locale][key], locale, undefined, { ignoreTag: true });
     compiled.set(id, message);
     return message.format(values as Record<string, string>) as string;
   }
 
-  const say = (key: keyof English, values?: object): Text => (locale) => format(locale, key, values);
+  const say =
+    (key: keyof English, values?: object): Text =>
+    (locale) =>
+      format(locale, key, values);
   const speakerIn = (locale: Locale) => (key: keyof English, values?: object) => format(locale, key, values);
   return Object.assign(say, { in: speakerIn, sentences }) as Catalogue<English>;
 }

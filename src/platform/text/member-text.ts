@@ -54,7 +54,9 @@ export function maskSlurs(text: string, set: TileSet = TILE_SETS.en): string {
     const { tiles, ignored } = readTiles(set, word);
     // Read in English too, where the set lacks some of the word's letters.
     const found =
-      ignored.length === 0 ? isSlur(set, tiles.join('')) : isSlur(TILE_SETS.en, readTiles(TILE_SETS.en, word).tiles.join(''));
+      ignored.length === 0
+        ? isSlur(set, tiles.join(''))
+        : isSlur(TILE_SETS.en, readTiles(TILE_SETS.en, word).tiles.join(''));
     return found ? mask(word) : word;
   };
   // Masked without invisible characters, which could otherwise cut a slur in two.

@@ -2,7 +2,8 @@ export const en = {
   'alt.board': 'The board',
   'alt.marked': 'The board, with {move} marked',
   'alt.chart': 'A chart of the lead after each turn',
-  legend: 'A small letter is a blank. Premiums: {doubleLetter} double letter, {tripleLetter} triple letter, {doubleWord} double word, {tripleWord} triple word.',
+  legend:
+    'A small letter is a blank. Premiums: {doubleLetter} double letter, {tripleLetter} triple letter, {doubleWord} double word, {tripleWord} triple word.',
   'one-letter': 'A word has two letters or more. Type it whole, with the letters on the board that it runs through.',
   'square-taken': '{square} holds {holds}, where that word needs {tile}.',
   'square-empty': '{square} is empty, but the {tile} in round brackets should be on it already.',
@@ -42,7 +43,8 @@ export const en = {
 
   'position-or-file':
     'Give a position or a file\nEither `position` in CGP, such as `15/15/15/15/15/15/15/5ZEBRA5/15/15/15/15/15/15/15 AEINRST/`, or a GCG `file` with its `turn`.',
-  'no-rack': 'There is no rack\nThe player to move has no tiles there. Give the rack after the rows, or pick another `turn`.',
+  'no-rack':
+    'There is no rack\nThe player to move has no tiles there. Give the rack after the rows, or pick another `turn`.',
   'no-turns': 'That game has no turns\nThere is nothing to review yet.',
   'no-such-turn': 'No such turn\nThat game has {turns, plural, one {# turn} other {# turns}}.',
   'own-game': 'That is your own game\nYou are playing on that board. **Review** is there when the game is over.',

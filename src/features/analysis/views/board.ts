@@ -24,16 +24,37 @@ export function showMove(set: TileSet, play: BoardPlay): string {
 }
 
 /** The play is marked, and laid on the board if it is not there yet. */
-export function boardPicture(locale: Locale, set: TileSet, before: Grid, play?: BoardPlay, rack?: readonly Tile[]): Picture {
+export function boardPicture(
+  locale: Locale,
+  set: TileSet,
+  before: Grid,
+  play?: BoardPlay,
+  rack?: readonly Tile[],
+): Picture {
   const grid = play ? withPlay(before, play) : before;
-  const board = { set, grid, rack, marked: play ? squaresPlaced(play) : new Set<number>(), masked: slursOn(set, grid), labels: premiumLabels(locale) };
-  return { alt: (play ? say('alt.marked', { move: showMove(set, play) }) : say('alt.board'))(locale), draw: () => drawBoard(board) };
+  const board = {
+    set,
+    grid,
+    rack,
+    marked: play ? squaresPlaced(play) : new Set<number>(),
+    masked: slursOn(set, grid),
+    labels: premiumLabels(locale),
+  };
+  return {
+    alt: (play ? say('alt.marked', { move: showMove(set, play) }) : say('alt.board'))(locale),
+    draw: () => drawBoard(board),
+  };
 }
 
 export function boardText(locale: Locale, set: TileSet, grid: Grid): string {
   const { letter, word } = TEXT_MARKS;
   const code = (mark: string): string => `\`${mark}\``;
-  const marks = { doubleLetter: code(letter[2]), tripleLetter: code(letter[3]), doubleWord: code(word[2]), tripleWord: code(word[3]) };
+  const marks = {
+    doubleLetter: code(letter[2]),
+    tripleLetter: code(letter[3]),
+    doubleWord: code(word[2]),
+    tripleWord: code(word[3]),
+  };
   return `\`\`\`\n${boardAsText(set, grid, slursOn(set, grid))}\n\`\`\`\n${say('legend', marks)(locale)}`;
 }
 

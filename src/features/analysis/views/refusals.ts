@@ -66,7 +66,9 @@ export function analysisRefusal(problem: AnalysisProblem): View {
         return t('bad-position', { why: explainPosition(locale, problem.set, problem.problem) });
       case 'bad-record': {
         const why = explainLine(locale, problem.set, problem.problem);
-        return t('bad-file', { why: problem.problem.code === 'too-big' ? why : t('on-line', { line: problem.problem.line, why }) });
+        return t('bad-file', {
+          why: problem.problem.code === 'too-big' ? why : t('on-line', { line: problem.problem.line, why }),
+        });
       }
       default:
         return t(problem.code as Exclude<typeof problem.code, 'clock-runs' | 'rack-in-play'>);

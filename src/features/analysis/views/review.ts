@@ -40,14 +40,21 @@ function findings(locale: Locale, { lexicon }: Reviewed, turn: ReviewedTurn): st
 function turnLine(locale: Locale, review: Reviewed, turn: ReviewedTurn, index: number): string {
   const { set } = review.lexicon;
   const { player, played, best, loss } = turn;
-  const better = best && loss > 0 && say('better', { move: moveName(locale, set, best), score: best.score, loss })(locale);
-  const facts = [`**${moveName(locale, set, played)}** ${played.score}${best && loss === 0 ? ' ✓' : ''}`, better, ...findings(locale, review, turn)];
+  const better =
+    best && loss > 0 && say('better', { move: moveName(locale, set, best), score: best.score, loss })(locale);
+  const facts = [
+    `**${moveName(locale, set, played)}** ${played.score}${best && loss === 0 ? ' ✓' : ''}`,
+    better,
+    ...findings(locale, review, turn),
+  ];
   return `${CHART_SEATS[player]?.emoji} ${index + 1}\\. ${facts.filter(Boolean).join(' · ')}`;
 }
 
 function jumpMenu(locale: Locale, { id, turns, names, lexicon }: Reviewed): Menu | false {
   const t = say.in(locale);
-  const notable = [...turns.entries()].filter(([, turn]) => turn.loss > 0 || turn.invalidWords.length > 0 || turn.misrecorded !== null);
+  const notable = [...turns.entries()].filter(
+    ([, turn]) => turn.loss > 0 || turn.invalidWords.length > 0 || turn.misrecorded !== null,
+  );
   const options = notable
     .sort(([, a], [, b]) => b.loss - a.loss)
     .slice(0, MOST_OPTIONS)
@@ -62,7 +69,10 @@ function jumpMenu(locale: Locale, { id, turns, names, lexicon }: Reviewed): Menu
 export function overviewView(review: Reviewed, index: number): View {
   const { id, turns, totals } = review;
   const page = pageOf([...turns.entries()], { index, size: TURNS_A_PAGE });
-  const series = totals.map((_, player) => [0, ...turns.map(({ scores }) => (scores[player] ?? 0) - Math.max(...scores.toSpliced(player, 1)))]);
+  const series = totals.map((_, player) => [
+    0,
+    ...turns.map(({ scores }) => (scores[player] ?? 0) - Math.max(...scores.toSpliced(player, 1))),
+  ]);
   return (locale) => {
     const t = say.in(locale);
     const players = totals.map((total, player) => {
@@ -76,10 +86,22 @@ export function overviewView(review: Reviewed, index: number): View {
       });
       return `**${playerName(review, player)}: ${total}** · ${summary}`;
     });
-    const description = lines(...players, '', ...page.items.map(([number, turn]) => turnLine(locale, review, turn, number)));
+    const description = lines(
+      ...players,
+      '',
+      ...page.items.map(([number, turn]) => turnLine(locale, review, turn, number)),
+    );
     return {
-      embed: { title: t('review'), description: fit(description, 4096), fields: field(t('how'), lines(t('horizon'), sourcesLine(locale, review.lexicon))), color: COLORS.wood },
-      picture: { alt: t('alt.chart'), draw: () => drawLeadChart({ series: series.length === 2 ? series.slice(0, 1) : series }) },
+      embed: {
+        title: t('review'),
+        description: fit(description, 4096),
+        fields: field(t('how'), lines(t('horizon'), sourcesLine(locale, review.lexicon))),
+        color: COLORS.wood,
+      },
+      picture: {
+        alt: t('alt.chart'),
+        draw: () => drawLeadChart({ series: series.length === 2 ? series.slice(0, 1) : series }),
+      },
       menu: jumpMenu(locale, review),
       buttons: [
         [
@@ -102,8 +124,15 @@ export function turnView(review: Reviewed, wanted: number, shown: 'played' | 'be
     const t = say.in(locale);
     const description = lines(
       `**${playerName(review, player)}**${rack.length > 0 ? ` · ${rackLine(locale, rack)}` : ''}`,
-      t('played', { move: moveName(locale, set, played), facts: best ? moveFacts(locale, played) : points(locale, played.score) }),
-      !best ? t('no-usable-rack') : loss === 0 ? t('was-best') : t('best', { move: moveName(locale, set, best), facts: moveFacts(locale, best), loss }),
+      t('played', {
+        move: moveName(locale, set, played),
+        facts: best ? moveFacts(locale, played) : points(locale, played.score),
+      }),
+      !best
+        ? t('no-usable-rack')
+        : loss === 0
+          ? t('was-best')
+          : t('best', { move: moveName(locale, set, best), facts: moveFacts(locale, best), loss }),
       turn.partialRack && t('partial-rack'),
       ...findings(locale, review, turn),
       '',
@@ -111,11 +140,24 @@ export function turnView(review: Reviewed, wanted: number, shown: 'played' | 'be
     );
     const other = shown === 'best' ? 'played' : 'best';
     return {
-      embed: { title: t('turn', { number: index + 1, count: turns.length }), description, color: COLORS.wood, footer: { text: t('horizon') } },
-      picture: boardPicture(locale, set, before.grid, 'play' in move ? move.play : undefined, rack.length > 0 ? rack : undefined),
+      embed: {
+        title: t('turn', { number: index + 1, count: turns.length }),
+        description,
+        color: COLORS.wood,
+        footer: { text: t('horizon') },
+      },
+      picture: boardPicture(
+        locale,
+        set,
+        before.grid,
+        'play' in move ? move.play : undefined,
+        rack.length > 0 ? rack : undefined,
+      ),
       menu: jumpMenu(locale, review),
       buttons: [
-        pageButtons(locale, { index, hasNext: index + 1 < turns.length }, (next) => REVIEW.turn.id({ id, turn: next, move: 'played' })),
+        pageButtons(locale, { index, hasNext: index + 1 < turns.length }, (next) =>
+          REVIEW.turn.id({ id, turn: next, move: 'played' }),
+        ),
         [
           loss > 0 && { label: t(`show.${other}`), id: REVIEW.turn.id({ id, turn: index, move: other }) },
           { label: t('overview'), id: REVIEW.overview.id({ id, page: Math.floor(index / TURNS_A_PAGE) }) },

@@ -23,7 +23,11 @@ export function moveName(locale: Locale, set: TileSet, move: Candidate): string 
 
 /** 34 points, keeps I S, worth 41.5 */
 export function moveFacts(locale: Locale, { score, leave, equity }: Candidate): string {
-  return say(leave.length > 0 ? 'facts' : 'facts-out', { points: points(locale, score), leave: leave.join(' '), equity })(locale);
+  return say(leave.length > 0 ? 'facts' : 'facts-out', {
+    points: points(locale, score),
+    leave: leave.join(' '),
+    equity,
+  })(locale);
 }
 
 export function solutionView({ id, lexicon, position, count, moves }: Solved, wanted: number): View {
@@ -33,7 +37,10 @@ export function solutionView({ id, lexicon, position, count, moves }: Solved, wa
   const [move, rack = []] = [moves[chosen], position.racks[0]];
   return (locale) => {
     const t = say.in(locale);
-    const rows = page.items.map(([index, each]) => `${index === chosen ? '▶' : `${index + 1}\\.`} **${moveName(locale, set, each)}**: ${moveFacts(locale, each)}`);
+    const rows = page.items.map(
+      ([index, each]) =>
+        `${index === chosen ? '▶' : `${index + 1}\\.`} **${moveName(locale, set, each)}**: ${moveFacts(locale, each)}`,
+    );
     const options = page.items.map(([index, each]) => ({
       label: fit(moveName(locale, set, each), 100),
       description: fit(moveFacts(locale, each), 100),
@@ -41,9 +48,17 @@ export function solutionView({ id, lexicon, position, count, moves }: Solved, wa
       default: index === chosen,
     }));
     return {
-      embed: { title: t('solved', { n: count }), description: lines(rackLine(locale, rack), ...rows, '', t('horizon'), sourcesLine(locale, lexicon)), color: COLORS.wood },
+      embed: {
+        title: t('solved', { n: count }),
+        description: lines(rackLine(locale, rack), ...rows, '', t('horizon'), sourcesLine(locale, lexicon)),
+        color: COLORS.wood,
+      },
       picture: boardPicture(locale, set, position.grid, move && 'play' in move ? move.play : undefined, rack),
-      menu: options.length > 1 && { id: SOLVE.id({ id, chosen: 0, role: 'menu' }), placeholder: t('pick-move'), options },
+      menu: options.length > 1 && {
+        id: SOLVE.id({ id, chosen: 0, role: 'menu' }),
+        placeholder: t('pick-move'),
+        options,
+      },
       buttons: [pageButtons(locale, page, (index) => SOLVE.id({ id, chosen: index * MOVES_A_PAGE, role: '' }))],
       private: true,
     };

@@ -51,7 +51,8 @@ export const en = {
   several: '{n} words are{verdict, select, allow { allowed} other { rejected}}',
   'ruling-holds': 'The ruling holds in this server until a moderator changes it with `/ruling`.',
   'list-decides': 'The word list decides again. Results stay as they are.',
-  'left-open': '⚖️ It does not count where it would help its maker’s own game, so another moderator has to decide {cases}.',
+  'left-open':
+    '⚖️ It does not count where it would help its maker’s own game, so another moderator has to decide {cases}.',
   inflections: 'The regular forms are not valid yet: {words}. Allow them all below, or some with `/ruling set`.',
   'in-force': 'Rulings in force',
   history: 'Rulings on {word}',
@@ -96,7 +97,8 @@ export const en = {
 
   advice: 'Give a word in letters alone, as in `word:glomf`.',
   'too-many-words': 'Too many words\nRule on at most {most} at once, or put them in a file for `/ruling import`.',
-  'too-many-cases': 'You have three open cases\nWait for a moderator to rule on one of {cases}, or withdraw one, then ask again.',
+  'too-many-cases':
+    'You have three open cases\nWait for a moderator to rule on one of {cases}, or withdraw one, then ask again.',
   'appealed-lately': 'That word was appealed lately\nA word can be appealed once in 30 days: again from {date}.',
   'bad-reason': 'That reason does not fit\nGive a reason of 1 to 500 characters.',
   'case-closed': 'That case is closed\n`/ruling history` shows any ruling on its word, and `/dispute` asks again.',
@@ -104,7 +106,8 @@ export const en = {
   'not-a-player': 'You did not play here\nThat button is for the players. `/dispute` asks about any word.',
   'nothing-to-dispute':
     'You have nothing to dispute\nFor 24 hours, that button takes your own word that was not valid, or another’s that was, unless it is disputed already. `/dispute` asks about any word.',
-  'ruling-changed': 'The rulings have changed\nThat button no longer applies. `/ruling history` shows how a word stands.',
+  'ruling-changed':
+    'The rulings have changed\nThat button no longer applies. `/ruling history` shows how a word stands.',
   'evidence-full': 'The case is full\nIt holds 20 pieces of evidence.',
   'own-evidence-full': 'You have had your say\nA member can give two pieces of evidence in a case.',
   'own-interest':
@@ -121,11 +124,13 @@ export const en = {
   'import.reversed': 'Turned round: {n, number}',
   'import.reworded': 'With another reason: {n, number}',
   imported: 'Imported\n{n, plural, one {# ruling was} other {# rulings were}} made. `/ruling list` shows them.',
-  'import-gone': 'That import is over\nIt was applied or replaced, or has waited over an hour. `/ruling import` starts another.',
+  'import-gone':
+    'That import is over\nIt was applied or replaced, or has waited over an hour. `/ruling import` starts another.',
   'import.refused': 'That file was not imported\n{why}\nNothing was changed.',
   'import.no-word-column': 'The file has a column of verdicts, but none named `word`.',
   'import.needs-verdict': 'The file has no column named `verdict`. Give the `verdict` option for all of its words.',
-  'import.too-many-rulings': 'The file has over 10,000 rulings. Split it, or upload it as a list with `/settings wordlist`.',
+  'import.too-many-rulings':
+    'The file has over 10,000 rulings. Split it, or upload it as a list with `/settings wordlist`.',
   'import.too-big': 'The file is over 8 MiB. Split it.',
   'import.bad-verdict': 'Line {line} has the verdict “{value}”. Write `allow` or `reject`.',
   'import.bad-tiles': 'Line {line} has the tile set “{value}”. Write its code, such as `en`.',

@@ -9,7 +9,15 @@ import { type Button, COLORS, danger, field, success, type View } from '../../..
 import { facesOf, pictureOf } from '../../../platform/picture/picture.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
-import { lines, points, showDate, showDeadline, showPerson, tilesFooter, titleName } from '../../../platform/text/phrases.ts';
+import {
+  lines,
+  points,
+  showDate,
+  showDeadline,
+  showPerson,
+  tilesFooter,
+  titleName,
+} from '../../../platform/text/phrases.ts';
 import { definitionLine, type Ruling, verdictLine } from '../../lexicon/index.ts';
 import type { AtStake, CaseFile } from '../case-file.ts';
 import { DISPUTE } from '../controls.ts';
@@ -37,14 +45,22 @@ export function askedLine(locale: Locale, entry: Case, names: Names, room?: numb
 function stakeLine(locale: Locale, { play, by, wouldTurn, post }: AtStake): string {
   const t = say.in(locale);
   const what = t('stake', { name: by ? showPerson(locale, by) : t('the-bot'), points: points(locale, play.points) });
-  return [wouldTurn ? t('would-turn', { stake: what, game: play.game }) : what, post?.messageId && linkTo(post, t('see-play'))].filter(Boolean).join(' · ');
+  return [
+    wouldTurn ? t('would-turn', { stake: what, game: play.game }) : what,
+    post?.messageId && linkTo(post, t('see-play')),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function statusLine(locale: Locale, { case: entry, ruling, isHidden, lapsesAt }: CaseFile): string {
   const t = say.in(locale);
   if (ruling) return rulingLine(locale, ruling);
   if (entry.ending) return t(entry.ending === 'lapsed' ? 'ended.lapsed' : 'ended.withdrawn');
-  return lines(t('waiting', { lapses: showDeadline(lapsesAt ?? entry.at) }), isHidden && t('hidden', { until: showDeadline(entry.hiddenUntil) }));
+  return lines(
+    t('waiting', { lapses: showDeadline(lapsesAt ?? entry.at) }),
+    isHidden && t('hidden', { until: showDeadline(entry.hiddenUntil) }),
+  );
 }
 
 export function caseCard(file: CaseFile): View {
@@ -53,11 +69,14 @@ export function caseCard(file: CaseFile): View {
   const score = scoreLetters(set, plainPlay(tilesIn(set, entry.word)));
   return (locale) => {
     const t = say.in(locale);
-    const brief = (other: Ruling | undefined): string | undefined => other && lines(rulingLine(locale, other), reasonLine(locale, other, names, 200));
-    const piece = (room?: number) => (given: CaseFile['evidence'][number]): APIEmbedField => ({
-      name: t('evidence-from', { name: titleName(locale, given.by) }),
-      value: reasonLine(locale, { ...given, tiles: entry.tiles }, names, room) ?? '',
-    });
+    const brief = (other: Ruling | undefined): string | undefined =>
+      other && lines(rulingLine(locale, other), reasonLine(locale, other, names, 200));
+    const piece =
+      (room?: number) =>
+      (given: CaseFile['evidence'][number]): APIEmbedField => ({
+        name: t('evidence-from', { name: titleName(locale, given.by) }),
+        value: reasonLine(locale, { ...given, tiles: entry.tiles }, names, room) ?? '',
+      });
     const shown = evidence.slice(-EVIDENCE_SHOWN).map(piece(EVIDENCE_ROOM));
     const isCut = JSON.stringify(shown) !== JSON.stringify(evidence.map(piece()));
     const earlierName = entry.appealOf ? 'appealed' : earlier?.inForce ? 'ruling-in-force' : 'earlier-ruling';
@@ -76,7 +95,13 @@ export function caseCard(file: CaseFile): View {
     const color = standing ? RULING_COLORS[standing.verdict] : entry.ending ? COLORS.closed : COLORS.waiting;
     const [isOpen, { id }] = [entry.ending === null, entry];
     return {
-      embed: { title: caseTitle(locale, entry), description: askedLine(locale, entry, names), fields, color, footer: tilesFooter(locale, set) },
+      embed: {
+        title: caseTitle(locale, entry),
+        description: askedLine(locale, entry, names),
+        fields,
+        color,
+        footer: tilesFooter(locale, set),
+      },
       picture: pictureOf([{ faces: facesOf(locale, set, score.tiles) }], ruledWord(entry)),
       buttons: [
         isOpen && !file.isHidden ? decisionButtons(locale, entry) : [],
@@ -98,7 +123,10 @@ export function caseNotice({ case: entry, names, isHidden }: CaseFile, card: Pos
       ? { title: t('new-hidden', entry), description: t('new-hidden-where') }
       : {
           title: t('new-case', { title: caseTitle(locale, entry) }),
-          description: lines(askedLine(locale, entry, names), t('new-case-where', { link: linkTo(card, t('see-case')) ?? '' })),
+          description: lines(
+            askedLine(locale, entry, names),
+            t('new-case-where', { link: linkTo(card, t('see-case')) ?? '' }),
+          ),
         };
     return { embed: { ...embed, color: COLORS.waiting } };
   };
@@ -109,6 +137,9 @@ export function verdictNotice({ case: entry, isHidden }: CaseFile, ruling: Rulin
     const t = say.in(locale);
     const title = t(`is.${ruling.verdict}`, { word: isHidden ? t('your-word') : ruledWord(entry) });
     const description = lines(rulingLine(locale, ruling), card?.messageId && linkTo(card, t('see-case')));
-    return { embed: { title, description, color: RULING_COLORS[ruling.verdict] }, ping: entry.by.userId ? [entry.by.userId] : [] };
+    return {
+      embed: { title, description, color: RULING_COLORS[ruling.verdict] },
+      ping: entry.by.userId ? [entry.by.userId] : [],
+    };
   };
 }

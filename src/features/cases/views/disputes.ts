@@ -1,6 +1,15 @@
 // The private answers to members and moderators, and the Dispute controls that other features show.
 import type { TileSet } from '../../../core/tiles/tile-sets.ts';
-import { type Button, COLORS, type Form, type Message, notice, pageButtons, refusal, type View } from '../../../platform/discord/view.ts';
+import {
+  type Button,
+  COLORS,
+  type Form,
+  type Message,
+  notice,
+  pageButtons,
+  refusal,
+  type View,
+} from '../../../platform/discord/view.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { Text } from '../../../platform/text/catalogue.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
@@ -30,24 +39,44 @@ export function disputeButton(locale: Locale, sourceId: string): Button {
 export function disputeWordsButton(locale: Locale, set: TileSet, words: readonly string[]): Button | undefined {
   const fitting = [...new Set(words)].filter((word) => word.length <= LONGEST_DISPUTED && !isSlur(set, word));
   while (fitting.join(' ').length > 80) fitting.pop();
-  return fitting.length > 0 ? { label: say('dispute')(locale), id: DISPUTE.word.id({ tiles: set.key, word: fitting.join(' ') }) } : undefined;
+  return fitting.length > 0
+    ? { label: say('dispute')(locale), id: DISPUTE.word.id({ tiles: set.key, word: fitting.join(' ') }) }
+    : undefined;
 }
 
-export function standingNote(locale: Locale, standing: Standing | undefined, valid: boolean | null): string | undefined {
+export function standingNote(
+  locale: Locale,
+  standing: Standing | undefined,
+  valid: boolean | null,
+): string | undefined {
   const t = say.in(locale);
   if (!standing || standing === 'open') return standing && t('note.open');
   const note = t(valid ? 'note.allowed' : 'note.rejected');
   return standing === 'removed' ? t('note.removed', { note }) : note;
 }
 
-function whichWord(locale: Locale, id: string, options: NonNullable<Exclude<Message['menu'], false>>['options']): Message {
+function whichWord(
+  locale: Locale,
+  id: string,
+  options: NonNullable<Exclude<Message['menu'], false>>['options'],
+): Message {
   const words = options.slice(0, MOST_OPTIONS);
-  const question = say('which-word', { words: lines(...words.map(({ label, description }) => `**${label}** ${description ?? ''}`)) });
-  return { ...notice(question, COLORS.waiting)(locale), menu: { id, placeholder: say('pick-word')(locale), options: words } };
+  const question = say('which-word', {
+    words: lines(...words.map(({ label, description }) => `**${label}** ${description ?? ''}`)),
+  });
+  return {
+    ...notice(question, COLORS.waiting)(locale),
+    menu: { id, placeholder: say('pick-word')(locale), options: words },
+  };
 }
 
 export function whichWordView(set: TileSet, words: readonly string[]): View {
-  return (locale) => whichWord(locale, DISPUTE.word.id({ tiles: set.key, word: '' }), words.map((word) => ({ label: word, value: word })));
+  return (locale) =>
+    whichWord(
+      locale,
+      DISPUTE.word.id({ tiles: set.key, word: '' }),
+      words.map((word) => ({ label: word, value: word })),
+    );
 }
 
 export function disputedView(disputed: Exclude<Disputed, { kind: 'opened' }>): View {
@@ -57,7 +86,9 @@ export function disputedView(disputed: Exclude<Disputed, { kind: 'opened' }>): V
       const options = disputed.plays.map((play) => ({
         label: ruledWord(play),
         value: play.key,
-        description: t(play.memberId === disputed.memberId ? 'choice.own' : 'choice.other', { points: points(locale, play.points) }),
+        description: t(play.memberId === disputed.memberId ? 'choice.own' : 'choice.other', {
+          points: points(locale, play.points),
+        }),
       }));
       return whichWord(locale, DISPUTE.play.id({ sourceId: disputed.plays[0]?.sourceId ?? '' }), options);
     }
@@ -75,18 +106,30 @@ export function disputedView(disputed: Exclude<Disputed, { kind: 'opened' }>): V
       evidence !== 'none' && t(`joined.${evidence}`),
       post?.messageId && linkTo(post, t('see-case')),
     );
-    return { embed: { title: t('open-already', { title: caseTitle(locale, entry) }), description, color: COLORS.waiting }, private: true };
+    return {
+      embed: { title: t('open-already', { title: caseTitle(locale, entry) }), description, color: COLORS.waiting },
+      private: true,
+    };
   };
 }
 
-export function caseRefusal(problem: DisputeProblem | RulingProblem | BadWord | { code: 'too-many-words'; most: number }): View {
+export function caseRefusal(
+  problem: DisputeProblem | RulingProblem | BadWord | { code: 'too-many-words'; most: number },
+): View {
   switch (problem.code) {
     case 'bad-word':
       return badWordView(problem, say('advice'));
     case 'too-many-words':
       return refusal(say(problem.code, problem));
     case 'too-many-cases':
-      return refusal((locale) => say(problem.code, { cases: listOf(locale, problem.numbers.map((number) => `#${number}`)) })(locale));
+      return refusal((locale) =>
+        say(problem.code, {
+          cases: listOf(
+            locale,
+            problem.numbers.map((number) => `#${number}`),
+          ),
+        })(locale),
+      );
     case 'appealed-lately':
       return refusal(say(problem.code, { date: showDate(problem.until) }));
     default:
@@ -99,7 +142,13 @@ export const PASSED_ON = notice(say('passed-on'));
 function reasonForm(id: string, title: Text, question: 'why' | 'evidence' | 'appeal'): Form {
   return (locale) => {
     const t = say.in(locale);
-    const input = { id: 'reason', label: t(`form.${question}`), hint: t(`form.${question}-hint`), maxLength: MAX_REASON_LENGTH, paragraph: true };
+    const input = {
+      id: 'reason',
+      label: t(`form.${question}`),
+      hint: t(`form.${question}-hint`),
+      maxLength: MAX_REASON_LENGTH,
+      paragraph: true,
+    };
     return { id, title: fit(title(locale), 45), inputs: [input] };
   };
 }
@@ -120,13 +169,21 @@ export function openCasesView(page: Listing<Case>): View {
   if (page.items.length === 0) return notice(say('no-cases'));
   return (locale) => {
     const t = say.in(locale);
-    const fields = page.items.map((entry) => ({ name: caseTitle(locale, entry), value: askedLine(locale, entry, page.names, 600) }));
+    const fields = page.items.map((entry) => ({
+      name: caseTitle(locale, entry),
+      value: askedLine(locale, entry, page.names, 600),
+    }));
     const rows = page.items.map((entry) => [
       { label: `#${entry.number} ${ruledWord(entry, 15)}`, id: DISPUTE.label.id(entry), disabled: true },
       ...decisionButtons(locale, entry),
     ]);
     return {
-      embed: { title: t('open-cases'), fields, color: COLORS.waiting, footer: { text: t('oldest-first', { page: page.index + 1 }) } },
+      embed: {
+        title: t('open-cases'),
+        fields,
+        color: COLORS.waiting,
+        footer: { text: t('oldest-first', { page: page.index + 1 }) },
+      },
       buttons: [...rows, pageButtons(locale, page, (index) => RULING.open.id({ page: index }))],
       private: true,
     };

@@ -13,7 +13,9 @@ import { leftOpenLine, ruledWord } from './rulings.ts';
 const WORDS_SHOWN = 30;
 
 function sample(rulings: readonly ImportedRuling[]): string {
-  const shown = rulings.slice(0, WORDS_SHOWN).map((ruling) => `${ruling.verdict === 'allow' ? '✅' : '❌'} ${ruledWord(ruling, 15)}`);
+  const shown = rulings
+    .slice(0, WORDS_SHOWN)
+    .map((ruling) => `${ruling.verdict === 'allow' ? '✅' : '❌'} ${ruledWord(ruling, 15)}`);
   return shown.join(', ') + (rulings.length > WORDS_SHOWN ? ', …' : '');
 }
 
@@ -45,7 +47,8 @@ function explain(locale: Locale, problem: Exclude<ImportRefusal, { code: 'not-a-
   const t = say.in(locale);
   if ('line' in problem) return t(`import.${problem.code}`, { line: problem.line, value: showText(problem.value) });
   const { code } = problem;
-  if (code === 'no-word-column' || code === 'needs-verdict' || code === 'too-many-rulings' || code === 'too-big') return t(`import.${code}`);
+  if (code === 'no-word-column' || code === 'needs-verdict' || code === 'too-many-rulings' || code === 'too-big')
+    return t(`import.${code}`);
   return code === 'not-a-moderator' || code === 'import-gone' ? t(code) : fileProblem(code)(locale);
 }
 

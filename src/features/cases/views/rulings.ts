@@ -1,6 +1,14 @@
 import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
 import type { Names } from '../../../platform/db/reasons.ts';
-import { COLORS, field, type Message, notice, pageButtons, success, type View } from '../../../platform/discord/view.ts';
+import {
+  COLORS,
+  field,
+  type Message,
+  notice,
+  pageButtons,
+  success,
+  type View,
+} from '../../../platform/discord/view.ts';
 import { csvOf } from '../../../platform/text/csv.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { clip, showWord } from '../../../platform/text/member-text.ts';
@@ -25,15 +33,33 @@ export function rulingLine(locale: Locale, { verdict, by, at, caseNumber }: Ruli
   return caseNumber ? t('in-case', { line, number: caseNumber }) : line;
 }
 
-export function reasonLine(locale: Locale, { reason, tiles }: Pick<Ruling, 'reason' | 'tiles'>, names: Names, room?: number): string | null {
+export function reasonLine(
+  locale: Locale,
+  { reason, tiles }: Pick<Ruling, 'reason' | 'tiles'>,
+  names: Names,
+  room?: number,
+): string | null {
   return reason && showReason(locale, reason, names, TILE_SETS[tiles], room);
 }
 
 export function leftOpenLine(locale: Locale, numbers: readonly number[]): string | false {
-  return numbers.length > 0 && say('left-open', { cases: listOf(locale, numbers.slice(0, 20).map((number) => `#${number}`)) })(locale);
+  return (
+    numbers.length > 0 &&
+    say('left-open', {
+      cases: listOf(
+        locale,
+        numbers.slice(0, 20).map((number) => `#${number}`),
+      ),
+    })(locale)
+  );
 }
 
-export function rulingEmbed(locale: Locale, ruling: Ruling, names: Names, ...more: (string | false)[]): Message['embed'] {
+export function rulingEmbed(
+  locale: Locale,
+  ruling: Ruling,
+  names: Names,
+  ...more: (string | false)[]
+): Message['embed'] {
   return {
     title: say(`is.${ruling.verdict}`, { word: ruledWord(ruling) })(locale),
     description: lines(rulingLine(locale, ruling), reasonLine(locale, ruling, names), ...more),
@@ -58,7 +84,11 @@ export function ruledView({ rulings, names, leftOpen, inflections, isSecret }: R
     );
     const title = several ? t('several', { n: rulings.length, verdict: first.verdict }) : embed.title;
     const inflect = RULING.inflect.id({ first: first.number, count: rulings.length });
-    return { embed: { ...embed, title }, buttons: [[inflections.length > 0 && success(t('allow-these'), inflect)]], private: isSecret };
+    return {
+      embed: { ...embed, title },
+      buttons: [[inflections.length > 0 && success(t('allow-these'), inflect)]],
+      private: isSecret,
+    };
   };
 }
 
@@ -71,7 +101,12 @@ export function rulingListView(page: Listing<Ruling>): View {
       value: lines(rulingLine(locale, ruling), reasonLine(locale, ruling, page.names, 200)),
     }));
     return {
-      embed: { title: t('in-force'), fields, color: COLORS.wood, footer: { text: t('newest-first', { page: page.index + 1 }) } },
+      embed: {
+        title: t('in-force'),
+        fields,
+        color: COLORS.wood,
+        footer: { text: t('newest-first', { page: page.index + 1 }) },
+      },
       buttons: [pageButtons(locale, page, (index) => RULING.list.id({ page: index }))],
       private: true,
     };

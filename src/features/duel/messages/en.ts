@@ -59,15 +59,18 @@ export const en = {
   'invitation-closed': 'That invitation is no longer open\nYou can start another with `/duel`.',
   'moved-on': 'The duel has moved on\nThat button or form no longer applies. The duel’s message shows where it stands.',
   'not-invited': 'This invitation is not for you\nStart a duel of your own with `/duel`.',
-  'not-host': 'This is not your invitation\nOnly the member who made it can withdraw it. If you were invited, press **Decline**.',
+  'not-host':
+    'This is not your invitation\nOnly the member who made it can withdraw it. If you were invited, press **Decline**.',
   'not-a-player': 'You are not in this duel\nStart a duel of your own with `/duel`.',
   'already-ready': 'You are in already\nThe duel is waiting for the other player.',
-  'accept-first': 'Accept first\n**Play first** is for the player who invites. Press **Accept**, and then you can play.',
+  'accept-first':
+    'Accept first\n**Play first** is for the player who invites. Press **Accept**, and then you can play.',
   'all-played': 'You have played\nThe reveal comes when the other player has played too.',
   'opponent-gone': 'No rematch\nYour opponent is no longer here. Start a new duel with `/duel`.',
   'too-many-duels': 'You have {most} duels going\nFinish one first. `/history` shows those that wait for you.',
   'opponent-full': 'The other player has {most} duels going\nTry again when one of theirs is over.',
-  'too-many-invitations': 'You have {most} invitations out\nWait for an answer, or withdraw the oldest with this button.',
+  'too-many-invitations':
+    'You have {most} invitations out\nWait for an answer, or withdraw the oldest with this button.',
   'bad-seating':
     'That is not a duel I can run\n{why}\nTwo words: `/duel p1:quiz p2:zebra`\nA member: `/duel p1:@friend`\nAnyone who accepts: `/duel p1:@here`\nPractice: `/duel p1:@Triple Word level:easy`',
   'seating.word-and-member': 'A word cannot duel a member.',

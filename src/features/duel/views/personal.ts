@@ -27,7 +27,10 @@ export function ownRackView(record: NamedDuel, side: Side, index: number, post: 
   return (locale) => {
     const t = say.in(locale);
     if (round && open?.index === index) {
-      const title = t(duel.roundCount > 1 ? 'title.round' : 'title.duel', { number: index + 1, count: duel.roundCount });
+      const title = t(duel.roundCount > 1 ? 'title.round' : 'title.duel', {
+        number: index + 1,
+        count: duel.roundCount,
+      });
       return {
         embed: { title, description: rackBrief(locale, set, round.rack, open.dueAt), color: COLORS.waiting },
         picture: rackPicture(locale, set, round.rack),
@@ -36,19 +39,33 @@ export function ownRackView(record: NamedDuel, side: Side, index: number, post: 
       };
     }
     const link = post?.messageId && linkTo(post, t('see-duel'));
-    if (duel.phase === 'finished') return notice(() => lines(resultLine(locale, record, titleName), t('all-revealed'), link), COLORS.wood)(locale);
+    if (duel.phase === 'finished')
+      return notice(() => lines(resultLine(locale, record, titleName), t('all-revealed'), link), COLORS.wood)(locale);
     if (!('solo' in duel)) return notice(say('called-off'), COLORS.closed)(locale);
     const play = round?.plays[side];
     const hasMore = duel.solo[side].done < duel.roundCount;
-    const text = lines(play ? sealedLine(locale, set, play) : t('time-ran-out'), t(hasMore ? 'more-racks' : 'now-wait'));
+    const text = lines(
+      play ? sealedLine(locale, set, play) : t('time-ran-out'),
+      t(hasMore ? 'more-racks' : 'now-wait'),
+    );
     return { ...notice(() => text)(locale), buttons: [[hasMore && primary(t('next-rack'), DUEL.start.id(record))]] };
   };
 }
 
-const PHASE_OF: Record<Occasion, Duel['phase']> = { rack: 'playing', turn: 'apart', reminder: 'apart', result: 'finished' };
+const PHASE_OF: Record<Occasion, Duel['phase']> = {
+  rack: 'playing',
+  turn: 'apart',
+  reminder: 'apart',
+  result: 'finished',
+};
 
 /** Undefined if the occasion has passed. */
-export function pingView(record: NamedDuel, occasion: Occasion, sides: readonly Side[], post: Post | undefined): View | undefined {
+export function pingView(
+  record: NamedDuel,
+  occasion: Occasion,
+  sides: readonly Side[],
+  post: Post | undefined,
+): View | undefined {
   const { duel, people } = record;
   const called = occasion === 'result' ? sides : sides.filter((side) => awaited(duel).includes(side));
   const ping = userIdsOf(people, membersOf(duel, called));

@@ -2,9 +2,26 @@
 import { SIDES, type Side } from '../../../core/pairs.ts';
 import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
 import { userIdsOf } from '../../../platform/db/members.ts';
-import { type Button, COLORS, danger, type Message, primary, success, type View } from '../../../platform/discord/view.ts';
+import {
+  type Button,
+  COLORS,
+  danger,
+  type Message,
+  primary,
+  success,
+  type View,
+} from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
-import { lines, listOf, playerNumber, points, showDeadline, showPerson, tilesFooter, titleName } from '../../../platform/text/phrases.ts';
+import {
+  lines,
+  listOf,
+  playerNumber,
+  points,
+  showDeadline,
+  showPerson,
+  tilesFooter,
+  titleName,
+} from '../../../platform/text/phrases.ts';
 import { disputeButton } from '../../cases/index.ts';
 import { meaningLine } from '../../lexicon/index.ts';
 import { playButton, rackBrief, rackPicture } from '../../racks/index.ts';
@@ -17,10 +34,18 @@ import { playerName, resultLine, revealPicture, roundFields } from './reveal.ts'
 
 type Draw<Name extends Duel['phase']> = (locale: Locale, record: DuelRecord, duel: DuelIn<Name>) => Message;
 
-function playersLines(locale: Locale, record: DuelRecord, status: (side: Side) => string | false = () => false): string {
+function playersLines(
+  locale: Locale,
+  record: DuelRecord,
+  status: (side: Side) => string | false = () => false,
+): string {
   const { duel } = record;
   const line = (side: Side): string =>
-    [`${playerNumber(locale, side)}: **${playerName(locale, record, side)}**`, duel.rounds[0]?.revealed && points(locale, totalsOf(duel)[side]), status(side)]
+    [
+      `${playerNumber(locale, side)}: **${playerName(locale, record, side)}**`,
+      duel.rounds[0]?.revealed && points(locale, totalsOf(duel)[side]),
+      status(side),
+    ]
       .filter(Boolean)
       .join(', ');
   return lines(...SIDES.map(line));
@@ -34,7 +59,12 @@ function soloStatus(locale: Locale, duel: DuelIn<'invited' | 'apart'>, side: Sid
   return done === duel.roundCount ? t('solo.done') : done > 0 && t('solo.some', { done, count: duel.roundCount });
 }
 
-function waitingLine(locale: Locale, record: DuelRecord, task: 'accept' | 'play' | 'next' | 'start', dueAt: number): string {
+function waitingLine(
+  locale: Locale,
+  record: DuelRecord,
+  task: 'accept' | 'play' | 'next' | 'start',
+  dueAt: number,
+): string {
   const names = listOf(locale, [...new Set(awaited(record.duel).map((side) => playerName(locale, record, side)))]);
   return say(`waiting.${task}`, { names, when: showDeadline(dueAt) })(locale);
 }
@@ -63,7 +93,10 @@ const invited: Draw<'invited'> = (locale, record, duel) => {
     embed: { title: t('title.invitation'), description, color: COLORS.waiting },
     buttons: [
       [success(t('accept'), DUEL.accept.id(record)), danger(t('decline'), DUEL.decline.id(record))],
-      [mayPlayFirst && { label: t('play-first'), id: DUEL.start.id(record) }, { label: t('withdraw'), id: DUEL.withdraw.id(record) }],
+      [
+        mayPlayFirst && { label: t('play-first'), id: DUEL.start.id(record) },
+        { label: t('withdraw'), id: DUEL.withdraw.id(record) },
+      ],
     ],
     ping: userIdsOf(record.people, membersOf(duel, awaited(duel))),
   };
@@ -86,17 +119,30 @@ const playing: Draw<'playing'> = (locale, record, duel) => {
 };
 
 const between: Draw<'between'> = (locale, record, duel) => {
-  const description = lines(playersLines(locale, record), ...meaningLines(locale, record), waitingLine(locale, record, 'next', duel.dueAt));
+  const description = lines(
+    playersLines(locale, record),
+    ...meaningLines(locale, record),
+    waitingLine(locale, record, 'next', duel.dueAt),
+  );
   return {
     embed: { title: roundTitle(locale, duel), description, fields: roundFields(locale, record), color: COLORS.waiting },
     picture: revealPicture(locale, record),
-    buttons: [[primary(say('next-rack')(locale), DUEL.next.id({ id: record.id, round: duel.rounds.length })), disputing(locale, record)]],
+    buttons: [
+      [
+        primary(say('next-rack')(locale), DUEL.next.id({ id: record.id, round: duel.rounds.length })),
+        disputing(locale, record),
+      ],
+    ],
   };
 };
 
 const apart: Draw<'apart'> = (locale, record, duel) => {
   const t = say.in(locale);
-  const description = lines(playersLines(locale, record, (side) => soloStatus(locale, duel, side)), t('how-apart'), waitingLine(locale, record, 'start', duel.dueAt));
+  const description = lines(
+    playersLines(locale, record, (side) => soloStatus(locale, duel, side)),
+    t('how-apart'),
+    waitingLine(locale, record, 'start', duel.dueAt),
+  );
   return {
     embed: { title: t('title.apart'), description, fields: roundFields(locale, record), color: COLORS.waiting },
     buttons: [[primary(t('start'), DUEL.start.id(record)), disputing(locale, record)]],
@@ -108,15 +154,30 @@ const finished: Draw<'finished'> = (locale, record, duel) => {
   const { entries, people, voiding, unrated, disputes } = record;
   const description = lines(
     playersLines(locale, record),
-    duel.forfeit !== null ? t('forfeit') : duel.rounds.length < duel.roundCount && t('unplayed', { n: duel.roundCount - duel.rounds.length }),
+    duel.forfeit !== null
+      ? t('forfeit')
+      : duel.rounds.length < duel.roundCount && t('unplayed', { n: duel.roundCount - duel.rounds.length }),
     ...meaningLines(locale, record),
     disputes.until !== undefined && t('dispute-until', { when: showDeadline(disputes.until) }),
   );
-  const fields = [...roundFields(locale, record), ...ratingsField(locale, entries, people, voiding, unrated && t(`unrated.${unrated}`))];
+  const fields = [
+    ...roundFields(locale, record),
+    ...ratingsField(locale, entries, people, voiding, unrated && t(`unrated.${unrated}`)),
+  ];
   return {
-    embed: { title: voiding ? t('title.void') : resultLine(locale, record, titleName), description, fields, color: voiding ? COLORS.closed : COLORS.wood },
+    embed: {
+      title: voiding ? t('title.void') : resultLine(locale, record, titleName),
+      description,
+      fields,
+      color: voiding ? COLORS.closed : COLORS.wood,
+    },
     picture: duel.rounds.length > 0 ? revealPicture(locale, record) : undefined,
-    buttons: [[!duel.rematched && duel.forfeit === null && primary(t('rematch'), DUEL.rematch.id(record)), disputing(locale, record)]],
+    buttons: [
+      [
+        !duel.rematched && duel.forfeit === null && primary(t('rematch'), DUEL.rematch.id(record)),
+        disputing(locale, record),
+      ],
+    ],
   };
 };
 
@@ -129,7 +190,11 @@ function phaseMessage(locale: Locale, record: DuelRecord): Message {
   if (duel.phase === 'finished') return finished(locale, record, duel);
   const t = say.in(locale);
   return {
-    embed: { title: t('title.none'), description: lines(playersLines(locale, record), t(`ended.${duel.phase}`)), color: COLORS.closed },
+    embed: {
+      title: t('title.none'),
+      description: lines(playersLines(locale, record), t(`ended.${duel.phase}`)),
+      color: COLORS.closed,
+    },
     buttons: [[duel.phase === 'lapsed' && !duel.rematched && primary(t('invite-again'), DUEL.rematch.id(record))]],
   };
 }

@@ -35,7 +35,10 @@ export function roundFields(locale: Locale, record: DuelRecord): APIEmbedField[]
     .map(({ rack, plays, best }, index) => ({
       name: say(duel.roundCount > 1 ? 'round-from' : 'from', { number: index + 1, rack: rack.join(' ') })(locale),
       value: lines(
-        ...SIDES.map((side) => `${playerName(locale, record, side)}: ${playLine(locale, set, plays[side], disputes.standings.get(playKey(index, side)))}`),
+        ...SIDES.map(
+          (side) =>
+            `${playerName(locale, record, side)}: ${playLine(locale, set, plays[side], disputes.standings.get(playKey(index, side)))}`,
+        ),
         bestLine(locale, set, bestOf(best, plays)),
       ),
     }));
@@ -59,7 +62,13 @@ export function revealPicture(locale: Locale, record: DuelRecord): Picture {
       winner: crowned === side,
     };
   });
-  if (best) rows.push({ faces: facesOf(locale, set, best.tiles), word: playedWord(set, best), label: bestLabel(locale), note: points(locale, best.points) });
+  if (best)
+    rows.push({
+      faces: facesOf(locale, set, best.tiles),
+      word: playedWord(set, best),
+      label: bestLabel(locale),
+      note: points(locale, best.points),
+    });
   return pictureOf(rows, rows.map(({ label, word, note }) => `${label} ${word} ${note}`).join('. '));
 }
 
@@ -74,8 +83,12 @@ export function summaryOf(record: NamedDuel): Summary {
     },
     details(locale) {
       const words = (side: Side): string[] =>
-        revealed.map(({ plays: { [side]: play } }) => (play ? `${playedWord(set, play)} ${play.valid ? play.points : '❌'}` : '–'));
-      return revealed.length > 0 ? lines(...SIDES.map((side) => `${playerName(locale, record, side)}: ${words(side).join(', ')}`)) : '';
+        revealed.map(({ plays: { [side]: play } }) =>
+          play ? `${playedWord(set, play)} ${play.valid ? play.points : '❌'}` : '–',
+        );
+      return revealed.length > 0
+        ? lines(...SIDES.map((side) => `${playerName(locale, record, side)}: ${words(side).join(', ')}`))
+        : '';
     },
   };
 }

@@ -8,7 +8,8 @@ export const en = {
   source: 'Source: {sources}.',
   'no-list':
     'There is no word list for {set} tiles, so I cannot tell what is a word. A server manager can upload one with `/settings wordlist tiles:{key}`.',
-  'list-preparing': 'I am preparing the list for {set} tiles. That happens once and takes a minute or so: try again then.',
+  'list-preparing':
+    'I am preparing the list for {set} tiles. That happens once and takes a minute or so: try again then.',
   'valid.ruling': '✅ Valid: allowed by a ruling in this server.',
   'invalid.ruling': '❌ Not valid: rejected by a ruling in this server.',
   'valid.list': '✅ Valid: in {list}.',
@@ -33,7 +34,8 @@ export const en = {
   'unclosed-bracket': 'The {bracket} at character {position} is never closed.',
   'stray-bracket': 'The {bracket} at character {position} has no bracket to pair with.',
   'empty-brackets': 'The brackets at character {position} are empty.',
-  'bracket-help': 'Square brackets mark a blank, as in `QUI[Z]`. Round ones mark letters on the board, as in `TE(A)RDOWN`.',
+  'bracket-help':
+    'Square brackets mark a blank, as in `QUI[Z]`. Round ones mark letters on the board, as in `TE(A)RDOWN`.',
   'split-tile': '{tile} is one tile, so a bracket cannot cut it in two. Put all of it inside, as in `[{tile}]`.',
   'needs-square':
     'Round brackets mark letters on the board, so they need the `at` option, as in `/score word:TE(A)RDOWN at:D6`. For a blank, use square ones: `QUI[Z]`.',
@@ -53,7 +55,8 @@ export const en = {
   'file.archive':
     'The file is a binary zip archive or office document. Save the words as a text or CSV file, one word a line.',
   'file.broken-gzip': 'The file is gzipped but damaged or cut short. Compress it again.',
-  'file.broken-json': 'The file begins as JSON but is not a valid JSON list of words. It should look like `["cat","dog"]`.',
+  'file.broken-json':
+    'The file begins as JSON but is not a valid JSON list of words. It should look like `["cat","dog"]`.',
   'file.hunspell':
     'The file is a Hunspell dictionary, which holds stems, not words. Expand it first, with a tool such as unmunch.',
   'file.not-words': 'The file is mostly not words. Put one word on each line.',

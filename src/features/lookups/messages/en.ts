@@ -30,7 +30,8 @@ export const en = {
   'advice.define': 'Give one word in letters, as in `/define word:geese`.',
   'advice.find': 'Give letters and `?` for a blank, as in `/find letters:retain?`. A pattern may also have `*`.',
   'too-many-tiles': 'Give at most {most} tiles, as in `/find letters:retain?`.',
-  'too-many-blanks': 'Give at most {most} blanks. For every word of a shape, give a pattern alone, as in `/find pattern:???`.',
+  'too-many-blanks':
+    'Give at most {most} blanks. For every word of a shape, give a pattern alone, as in `/find pattern:???`.',
   'pattern-too-long': 'A pattern can match at most {most} tiles. Try a shorter one, such as `?a*s`.',
   'nothing-to-find': 'Give `letters`, a `pattern` or both, as in `/find letters:retain?` or `/find pattern:q??`.',
 } as const;

@@ -17,11 +17,14 @@ export const en = {
   'no-rack':
     'In {draws} draws, no rack made a word of {tiles} tiles or more from this server’s word list. A server manager can upload a longer list with `/settings wordlist tiles:{key}`.',
   'not-played': 'That word was not played\n{why}',
-  'not-on-rack': 'The rack cannot make that word: it runs out at {tile}. Press **Play word** to try another from `{rack}`.',
+  'not-on-rack':
+    'The rack cannot make that word: it runs out at {tile}. Press **Play word** to try another from `{rack}`.',
   advice: 'Press **Play word** again, and type one word from the rack.',
   'already-sealed': 'Your word is sealed\nIt is final, and nobody sees it before the reveal.',
   'rack-open': 'You have another rack open\nPlay that one first. Its time ends {when}.',
   'go-to-it': 'Go to it',
-  'clock-runs': 'No look-ups during a round\nYour clock is running. Look words up again once you have played, in 3 minutes at most.',
-  'rack-in-play': 'That rack is in play\nA round in this server has those tiles, or nearly. Ask again after its reveal.',
+  'clock-runs':
+    'No look-ups during a round\nYour clock is running. Look words up again once you have played, in 3 minutes at most.',
+  'rack-in-play':
+    'That rack is in play\nA round in this server has those tiles, or nearly. Ask again after its reveal.',
 } as const;

@@ -3,7 +3,8 @@ export const en = {
   table: 'Leaderboard: {of}, {period}',
   'period.all': 'all time',
   'period.week': 'this week',
-  record: '{wins, plural, one {# win} other {# wins}}, {losses, plural, one {# loss} other {# losses}}, {ties, plural, one {# tie} other {# ties}}',
+  record:
+    '{wins, plural, one {# win} other {# wins}}, {losses, plural, one {# loss} other {# losses}}, {ties, plural, one {# tie} other {# ties}}',
   wins: '{n, plural, one {# win} other {# wins}}',
   'points-from': '**{points}** · {n, number} played',
   unplaced: '{name} has no place here yet.',

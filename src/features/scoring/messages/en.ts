@@ -20,7 +20,8 @@ export const en = {
 
   'no-tiles': 'No tiles',
   ignored: 'Ignored, worth 0: {characters}',
-  'names-hint': 'ℹ️ I scored those as words. To duel the members, type @ and pick each from the list: `/duel p1:@friend`.',
+  'names-hint':
+    'ℹ️ I scored those as words. To duel the members, type @ and pick each from the list: `/duel p1:@friend`.',
 
   'not-valid': '❌ not valid',
   'chat-title': '{n, plural, one {# word} other {# words}}, best first',
@@ -43,7 +44,8 @@ export const en = {
   'tile-not-placed': '`{word}` has {tile} as its new tile, but the main word places none.',
   'tile-crossed-twice': '`{word}` needs a {tile} of its own, but the main word places too few.',
   'wrong-square': '`{word}` cannot lie on that square. It can be {options}.',
-  'which-square': 'The new tile of `{word}` was placed twice, and it matters which one it runs through. Add its square: {options}.',
+  'which-square':
+    'The new tile of `{word}` was placed twice, and it matters which one it runs through. Add its square: {options}.',
 
   'try-again': 'Try again',
   'typed.word': 'You typed',

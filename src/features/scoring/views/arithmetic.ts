@@ -24,24 +24,43 @@ function wordWorking(locale: Locale, set: TileSet, score: Score, start: Start): 
   const squares = (of: 'letter' | 'word'): string =>
     listOf(
       locale,
-      score.tiles.flatMap(({ premium }, index) => (premium?.of === of ? [say(premiumName(premium), { square: squareName(squareAfter(start, index)) })(locale)] : [])),
+      score.tiles.flatMap(({ premium }, index) =>
+        premium?.of === of
+          ? [say(premiumName(premium), { square: squareName(squareAfter(start, index)) })(locale)]
+          : [],
+      ),
     );
   const [letterSquares, wordSquares] = [squares('letter'), squares('word')];
   return lines(
     letterSum(set, score) + (letterSquares && ` (${letterSquares})`),
-    wordSquares !== '' && `${score.letterSum} × ${score.wordTimes} = **${score.letterSum * score.wordTimes}** (${wordSquares})`,
+    wordSquares !== '' &&
+      `${score.letterSum} × ${score.wordTimes} = **${score.letterSum * score.wordTimes}** (${wordSquares})`,
   );
 }
 
-export function boardWorking(locale: Locale, set: TileSet, score: Score, start: Start, whole: ScoredPlay | undefined): string {
+export function boardWorking(
+  locale: Locale,
+  set: TileSet,
+  score: Score,
+  start: Start,
+  whole: ScoredPlay | undefined,
+): string {
   const t = say.in(locale);
   const crossWords = whole?.words.slice(1) ?? [];
-  const parts = [score.total - score.bonus, ...crossWords.map((word) => word.score.total), ...(score.bonus > 0 ? [score.bonus] : [])];
+  const parts = [
+    score.total - score.bonus,
+    ...crossWords.map((word) => word.score.total),
+    ...(score.bonus > 0 ? [score.bonus] : []),
+  ];
   return lines(
     t('played-at', { start: printStart(start), direction: start.direction }),
     wordWorking(locale, set, score, start),
-    ...crossWords.map((word) => `**${printStart(word.start)} ${showWord(set, wordOf(word.score.tiles))}**: ${wordWorking(locale, set, word.score, word.start)}`),
-    parts.length > 1 && `${parts.join(' + ')} = **${whole?.total ?? score.total}**${score.bonus > 0 ? ` (${t('bonus')})` : ''}`,
+    ...crossWords.map(
+      (word) =>
+        `**${printStart(word.start)} ${showWord(set, wordOf(word.score.tiles))}**: ${wordWorking(locale, set, word.score, word.start)}`,
+    ),
+    parts.length > 1 &&
+      `${parts.join(' + ')} = **${whole?.total ?? score.total}**${score.bonus > 0 ? ` (${t('bonus')})` : ''}`,
     !whole && t('no-cross-words'),
   );
 }
@@ -51,9 +70,16 @@ function bagWarning(locale: Locale, set: TileSet, score: Score): string | undefi
   const bag = checkBag(set, score);
   if (!bag) return undefined;
   // The letters of a masked word stay unsaid.
-  const named = isSlur(set, wordOf(score.tiles)) ? [] : bag.shortages.slice(0, 5).map(({ tile, inBag }) => `${inBag} ${tile}`);
-  const needs = t(named.length > 0 ? 'bag-short' : 'needs-blanks', { tiles: listOf(locale, named), n: bag.blanksNeeded });
-  return bag.realTotal === undefined ? t('unplayable', { needs, blanks: set.blanks }) : t('real-total', { needs, points: points(locale, bag.realTotal) });
+  const named = isSlur(set, wordOf(score.tiles))
+    ? []
+    : bag.shortages.slice(0, 5).map(({ tile, inBag }) => `${inBag} ${tile}`);
+  const needs = t(named.length > 0 ? 'bag-short' : 'needs-blanks', {
+    tiles: listOf(locale, named),
+    n: bag.blanksNeeded,
+  });
+  return bag.realTotal === undefined
+    ? t('unplayable', { needs, blanks: set.blanks })
+    : t('real-total', { needs, points: points(locale, bag.realTotal) });
 }
 
 export function warningsFor(locale: Locale, set: TileSet, score: Score): (string | false | undefined)[] {

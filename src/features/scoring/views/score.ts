@@ -22,11 +22,16 @@ export function scoreTitle(locale: Locale, set: TileSet, score: Score, total = s
 }
 
 export function scorePicture(locale: Locale, set: TileSet, score: Score, total = score.total): Picture {
-  return pictureOf([{ faces: facesOf(locale, set, score.tiles) }], say('alt', { title: scoreTitle(locale, set, score, total) })(locale));
+  return pictureOf(
+    [{ faces: facesOf(locale, set, score.tiles) }],
+    say('alt', { title: scoreTitle(locale, set, score, total) })(locale),
+  );
 }
 
 export function validityLine(locale: Locale, validity: Validity, score: Score): string {
-  return typeof validity === 'string' ? say(`validity.${validity}`)(locale) : verdictLine(locale, validity, tilesOf(score.tiles));
+  return typeof validity === 'string'
+    ? say(`validity.${validity}`)(locale)
+    : verdictLine(locale, validity, tilesOf(score.tiles));
 }
 
 function isInvalid(validity: Validity, score: Score): boolean {
@@ -47,12 +52,19 @@ export function scoreView({ set, score, start, whole, validity }: Scored & Judge
     const description = lines(
       start ? boardWorking(locale, set, score, start, whole) : letterSum(set, score),
       validityLine(locale, validity, score),
-      ...badCrossWords.map((word) => `**${showWord(set, wordOf(word.score.tiles))}** ${validityLine(locale, validity, word.score)}`),
+      ...badCrossWords.map(
+        (word) => `**${showWord(set, wordOf(word.score.tiles))}** ${validityLine(locale, validity, word.score)}`,
+      ),
       ...warningsFor(locale, set, score),
       small && say('small-letter', { letter: small })(locale),
     );
     return {
-      embed: { title: scoreTitle(locale, set, score, whole?.total), description, color: COLORS.wood, footer: tilesFooter(locale, set) },
+      embed: {
+        title: scoreTitle(locale, set, score, whole?.total),
+        description,
+        color: COLORS.wood,
+        footer: tilesFooter(locale, set),
+      },
       picture: scorePicture(locale, set, score, whole?.total),
     };
   };
@@ -67,7 +79,12 @@ export function chatScoresView({ set, scores, skipped, validity }: ChatScores & 
     const t = say.in(locale);
     const line = (score: Score): string =>
       `${showWord(set, wordOf(score.tiles), 80)}: ${points(locale, score.total)}${isInvalid(validity, score) ? ` ${t('not-valid')}` : ''}`;
-    const source = typeof validity === 'string' ? t(`validity.${validity}`) : validity.list ? sourcesLine(locale, validity) : noListLine(locale, set);
+    const source =
+      typeof validity === 'string'
+        ? t(`validity.${validity}`)
+        : validity.list
+          ? sourcesLine(locale, validity)
+          : noListLine(locale, set);
     const more = scores.length - CHAT_WORDS_SHOWN;
     const description = lines(
       ...scores.slice(0, CHAT_WORDS_SHOWN).map(line),
@@ -77,7 +94,12 @@ export function chatScoresView({ set, scores, skipped, validity }: ChatScores & 
       source,
     );
     return {
-      embed: { title: t('chat-title', { n: scores.length }), description, color: COLORS.wood, footer: tilesFooter(locale, set) },
+      embed: {
+        title: t('chat-title', { n: scores.length }),
+        description,
+        color: COLORS.wood,
+        footer: tilesFooter(locale, set),
+      },
       picture: scorePicture(locale, set, best),
       file: more > 0 ? { name: 'scores.txt', data: Buffer.from(`${scores.map(line).join('\n')}\n`) } : undefined,
     };

@@ -40,7 +40,10 @@ function why(locale: Locale, set: TileSet, problem: ScoreProblem): string {
     case 'too-many-cross-words':
       return t(problem.code);
     case 'bad-cross-word':
-      return t(problem.code, { text: showText(problem.text, set, 40), why: explain(locale, problem.problem, say('cross-help')) });
+      return t(problem.code, {
+        text: showText(problem.text, set, 40),
+        why: explain(locale, problem.problem, say('cross-help')),
+      });
     case 'bad-cross-square':
       return explain(locale, problem.problem, say('cross-help'));
     case 'square-without-word':
@@ -54,20 +57,35 @@ function why(locale: Locale, set: TileSet, problem: ScoreProblem): string {
       return `${t(problem.code, { word, tile: problem.tile })} ${t('cross-help')}`;
     case 'wrong-square':
     case 'which-square':
-      return t(problem.code, { word, options: problem.starts.map((start) => `\`${printStart(start)} ${word}\``).join(', ') });
+      return t(problem.code, {
+        word,
+        options: problem.starts.map((start) => `\`${printStart(start)} ${word}\``).join(', '),
+      });
     default:
       return explain(locale, problem, say('advice'));
   }
 }
 
-export function tryAgainView(problem: ScoreProblem & { readonly set: TileSet }, typed: TypedPlay, retry: Omit<Retry, 'at'>): View {
+export function tryAgainView(
+  problem: ScoreProblem & { readonly set: TileSet },
+  typed: TypedPlay,
+  retry: Omit<Retry, 'at'>,
+): View {
   return (locale) => {
     const t = say.in(locale);
     const message = invalidInput(() => why(locale, problem.set, problem))(locale);
     const given = INPUTS.slice(0, INPUTS.findLastIndex(([id]) => id === 'word' || typed[id]) + 1);
     // The quotation marks keep Discord from trimming spaces.
-    const fields = given.map(([id, most]) => ({ name: t(`typed.${id}`), value: `“${escapeText(clip(typed[id] ?? '', most))}”`, inline: true }));
-    return { ...message, embed: { ...message.embed, fields }, buttons: [[primary(t('try-again'), RETRY.id({ ...retry, at: '' }))]] };
+    const fields = given.map(([id, most]) => ({
+      name: t(`typed.${id}`),
+      value: `“${escapeText(clip(typed[id] ?? '', most))}”`,
+      inline: true,
+    }));
+    return {
+      ...message,
+      embed: { ...message.embed, fields },
+      buttons: [[primary(t('try-again'), RETRY.id({ ...retry, at: '' }))]],
+    };
   };
 }
 
@@ -80,7 +98,14 @@ export function tryAgainForm(typed: TypedPlay, retry: Retry): Form {
   const values = { ...typed, at: typed.at ?? retry.at };
   return (locale) => {
     const t = say.in(locale);
-    const inputs = INPUTS.map(([id, maxLength]) => ({ id, maxLength, label: t(`form.${id}`), hint: t(`form.${id}-hint`), value: values[id], optional: id !== 'word' }));
+    const inputs = INPUTS.map(([id, maxLength]) => ({
+      id,
+      maxLength,
+      label: t(`form.${id}`),
+      hint: t(`form.${id}-hint`),
+      value: values[id],
+      optional: id !== 'word',
+    }));
     return { id: RETRY.id(retry), title: t('form.title'), inputs };
   };
 }

@@ -5,11 +5,19 @@ import { COLORS, type View } from '../../../platform/discord/view.ts';
 import { facesOf, pictureOf } from '../../../platform/picture/picture.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { maskSlurs, maskTiles, showWord } from '../../../platform/text/member-text.ts';
-import { headline, lines, listOf, playerNumber, points, showCharacter, tilesFooter } from '../../../platform/text/phrases.ts';
+import {
+  headline,
+  lines,
+  listOf,
+  playerNumber,
+  points,
+  showCharacter,
+  tilesFooter,
+} from '../../../platform/text/phrases.ts';
 import { type BadWord, badWordView } from '../../lexicon/index.ts';
+import type { Judged } from '../actions.ts';
 import { say } from '../messages/index.ts';
 import { warningsFor } from './arithmetic.ts';
-import type { Judged } from '../actions.ts';
 import { validityLine } from './score.ts';
 
 const IGNORED_SHOWN = 12;
@@ -30,7 +38,13 @@ function ignoredLine(locale: Locale, { ignored }: LooseScore): string | false {
   return shown.length > 0 && say('ignored', { characters: listOf(locale, shown) })(locale);
 }
 
-export function wordDuelView({ set, scores, outcome, validity, areNames }: WordDuel & Judged & { readonly areNames: boolean }): View {
+export function wordDuelView({
+  set,
+  scores,
+  outcome,
+  validity,
+  areNames,
+}: WordDuel & Judged & { readonly areNames: boolean }): View {
   return (locale) => {
     const title = headline(locale, outcome === 'tie' ? [] : [playerNumber(locale, outcome)]);
     const fields = scores.map((score, side) => ({
@@ -49,7 +63,13 @@ export function wordDuelView({ set, scores, outcome, validity, areNames }: WordD
       winner: outcome === side,
     }));
     return {
-      embed: { title, description: areNames ? say('names-hint')(locale) : undefined, fields, color: COLORS.wood, footer: tilesFooter(locale, set) },
+      embed: {
+        title,
+        description: areNames ? say('names-hint')(locale) : undefined,
+        fields,
+        color: COLORS.wood,
+        footer: tilesFooter(locale, set),
+      },
       picture: pictureOf(rows, [...scores.map((score) => scoreLine(locale, set, score)), title].join('. ')),
     };
   };

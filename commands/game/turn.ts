@@ -1,0 +1,98 @@
+// The buttons, forms and menu of a turn.
+import type { Result } from '../../src/core/result.ts';
+import {
+  confirmPlay,
+  exchange,
+  exchangeForm,
+  exchangeTurnIn,
+  GAME,
+  gameRefusal,
+  type Moved,
+  movedView,
+  playForm,
+  preview,
+  previewView,
+  questionView,
+  type Refused,
+  rackView,
+  readProposal,
+  type Seated,
+  seatIn,
+  shuffled,
+  simpleMove,
+  turnIn,
+  typedIn,
+  unpackWord,
+  wordRefusal,
+} from '../../src/features/game/index.ts';
+import { type Call, either } from '../../src/platform/discord/call.ts';
+import { onPick, onPress, onSubmit, type Reaction } from '../../src/platform/discord/command.ts';
+import type { View } from '../../src/platform/discord/view.ts';
+
+async function withSeat(
+  call: Call,
+  finding: Promise<Result<Seated, Refused>>,
+  answer: (seated: Seated) => Promise<void>,
+): Promise<void> {
+  const seated = await finding;
+  await (seated.ok ? answer(seated.value) : call.reply(gameRefusal(seated.problem)));
+}
+
+/** One private message carries a whole turn, so that they do not pile up under the board. */
+function tell(call: Call, view: View): Promise<void> {
+  return (call.isOnPrivateMessage ? call.replace : call.reply)(view);
+}
+
+/** A refusal comes beside the message, so that a second click cannot wipe out what the first one said. */
+async function report(call: Call, moving: Promise<Result<Moved, Refused>>): Promise<void> {
+  const moved = await moving;
+  await (moved.ok ? tell(call, movedView(moved.value)) : call.reply(gameRefusal(moved.problem)));
+}
+
+export const turnReactions: Reaction[] = [
+  onPress(GAME.rack, async ({ id }, call) =>
+    call.reply(either(await seatIn(call, call.actor, id), rackView, gameRefusal)),
+  ),
+  onPress(GAME.shuffle, ({ id }, call) =>
+    withSeat(call, seatIn(call, call.actor, id), (seated) =>
+      call.replace(rackView(seated, shuffled(seated.rack, call.random))),
+    ),
+  ),
+
+  onPress(GAME.play, ({ id }, call) =>
+    withSeat(call, turnIn(call, call.actor, id), (seated) => call.ask(playForm(seated))),
+  ),
+  onPress(GAME.retry, ({ id }, call) =>
+    withSeat(call, turnIn(call, call.actor, id), (seated) => call.ask(playForm(seated, typedIn(call.pressedEmbed)))),
+  ),
+  onSubmit(GAME.play, ({ id }, call, { word = '', at }) =>
+    withSeat(call, turnIn(call, call.actor, id), async (seated) => {
+      const proposal = readProposal(seated.set, { word, at });
+      const placed = proposal.ok ? await preview(call, call.actor, seated, proposal.value) : proposal;
+      await tell(call, placed.ok ? previewView(placed.value) : wordRefusal(seated, placed.problem, { word, at }));
+    }),
+  ),
+  onPick(GAME.place, ({ id, step, word }, call, at) =>
+    withSeat(call, turnIn(call, call.actor, id, step), async (seated) => {
+      const placed = await preview(call, call.actor, seated, { word: unpackWord(seated.set, word), at: undefined });
+      await call.replace(placed.ok ? previewView(placed.value, at) : gameRefusal({ ...placed.problem, seated }));
+    }),
+  ),
+  onPress(GAME.confirm, ({ word, at, ...turn }, call) => report(call, confirmPlay(call, call.actor, turn, word, at))),
+
+  onPress(GAME.exchange, ({ id }, call) =>
+    withSeat(call, exchangeTurnIn(call, call.actor, id), (seated) => call.ask(exchangeForm(seated))),
+  ),
+  onSubmit(GAME.exchange, (turn, call, { tiles = '' }) => report(call, exchange(call, call.actor, turn, tiles))),
+
+  onPress(GAME.askPass, ({ id }, call) =>
+    withSeat(call, turnIn(call, call.actor, id), (seated) => call.reply(questionView(seated, 'pass'))),
+  ),
+  onPress(GAME.askResign, ({ id }, call) =>
+    withSeat(call, seatIn(call, call.actor, id), (seated) => call.reply(questionView(seated, 'resign'))),
+  ),
+  onPress(GAME.pass, (turn, call) => report(call, simpleMove(call, call.actor, turn, 'pass'))),
+  onPress(GAME.resign, (turn, call) => report(call, simpleMove(call, call.actor, turn, 'resign'))),
+  onPress(GAME.challenge, (turn, call) => report(call, simpleMove(call, call.actor, turn, 'challenge'))),
+  onPress(GAME.letStand, (turn, call) => report(call, simpleMove(call, call.actor, turn, 'accept'))),
+];

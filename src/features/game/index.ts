@@ -1,0 +1,135 @@
+// The whole board game, between members or against the computer.
+import { rackOf } from '../../core/board/game.ts';
+import { summarise } from '../../core/board/game-summary.ts';
+import { printMove } from '../../core/board/play.ts';
+import type { Feature, PersonalData, Services } from '../../platform/feature.ts';
+import { findPost, markBehind, partsOf } from '../../platform/posts/outbox.ts';
+import { liveEntries, sourcesOf } from '../ratings/index.ts';
+import { callOff } from './invitations.ts';
+import { clock, computer, moveHouse, thread } from './jobs.ts';
+import { type Match, seatOf } from './match.ts';
+import { say } from './messages/index.ts';
+import { readBoard } from './record.ts';
+import { averagesOf, findMatch, findNamed, type Named, type Stored } from './store.ts';
+import { makeMove, turnPostId } from './turns.ts';
+import { boardView } from './views/board.ts';
+import { invitationView, reminderView } from './views/lobby.ts';
+import { summaryOf } from './views/players.ts';
+
+export { GAME, unpackWord } from './controls.ts';
+export { answerInvitation, inviteToGame, inviteToRematch } from './invitations.ts';
+export * from './lists.ts';
+export { PACES } from './match.ts';
+export * from './moves.ts';
+export { readBoard } from './record.ts';
+export { boardView } from './views/board.ts';
+export { exportView, gameListView } from './views/lobby.ts';
+export * from './views/own.ts';
+export * from './views/refusals.ts';
+
+async function matchesIn({ db }: Services, guildId: string, ids: readonly string[]): Promise<Stored[]> {
+  const matches: Stored[] = [];
+  for (const id of ids) matches.push({ id, match: (await findMatch(db, guildId, id)) as Match });
+  return matches;
+}
+
+async function liveMatches(services: Services, { id, guildId }: { id: string; guildId: string }): Promise<Stored[]> {
+  return matchesIn(
+    services,
+    guildId,
+    (await liveEntries(services.db, id, 'game')).map(({ sourceId }) => sourceId),
+  );
+}
+
+const personalData: PersonalData = {
+  /** The member's own moves and racks. Nothing of another's rack, or of the bag. */
+  async read(services, { id, guildId }) {
+    const games = (await matchesIn(services, guildId, await sourcesOf(services.db, id, 'game'))).map(({ match }) => {
+      const { phase, tiles, pace, challenge, host } = match;
+      const [game, seat] = ['game' in match ? match.game : undefined, seatOf(match, id)];
+      const moves = game?.events
+        .filter(({ player }) => player === seat)
+        .map((event) => ({
+          kind: event.kind,
+          rack: event.rack.join(' '),
+          ...(event.kind === 'play' && { move: printMove(event.play), points: event.points }),
+        }));
+      return {
+        phase,
+        tiles,
+        pace,
+        challenge,
+        invitedByYou: host === id,
+        moves,
+        rack: game && rackOf(game, seat).join(' '),
+      };
+    });
+    return { games };
+  },
+  async forget(change, member) {
+    for (const { id, match } of await liveMatches(change, member))
+      await (match.phase === 'playing'
+        ? makeMove(change, { id, match }, seatOf(match, member.id), { kind: 'resign' })
+        : callOff(change, id, match));
+  },
+};
+
+export const game: Feature<'game'> = {
+  posts: {
+    game: {
+      async draw(services, post) {
+        const named = await findNamed(services.db, post.guildId, post.id);
+        return named && invitationView(named, await readBoard(services, post.guildId, named), post);
+      },
+      unseen: async (change, { id }) => callOff(change, id, (await findMatch(change.db, change.guildId, id)) as Match),
+    },
+    'game-turn': {
+      async draw(services, post) {
+        const [id, , number] = partsOf(post);
+        const named = await findNamed(services.db, post.guildId, id);
+        if (!named || !('messages' in named.match) || Number(number) < named.match.messages.first) return 'retired';
+        const record = await readBoard(services, post.guildId, named);
+        // A copy that /game show asked for answers an interaction, and pings nobody.
+        return record && boardView(record, post.tokenRef === null ? 'pinging' : 'plain');
+      },
+      unseen: moveHouse,
+    },
+    'game-reminder': {
+      notice: true,
+      async draw({ db }, post) {
+        const [id, , step] = partsOf(post);
+        const named = await findNamed(db, post.guildId, id);
+        if (named?.match.phase !== 'playing' || named.match.game.events.length !== Number(step)) return undefined;
+        return reminderView(named, named.match.dueAt, await findPost(db, turnPostId(id, named.match.messages.last)));
+      },
+    },
+  },
+  deadlines: { 'game-clock': clock, 'game-thread': thread, 'game-computer': computer },
+  // A word that is not valid never scores here, so there is no play to score again.
+  plays: null,
+  contests: {
+    table: 'games',
+    name: say('name'),
+    ranking: 'rating',
+    async statsOf({ db }, { id }) {
+      const { played, points, bingos } = await averagesOf(db, id);
+      return played > 0 ? say('stats', { played, bingos, average: Math.round(points / played) }) : undefined;
+    },
+    history: {
+      summarise: async ({ db }, guildId, id) => summaryOf((await findNamed(db, guildId, id)) as Named),
+      async voided(change, id) {
+        await change.db.deleteFrom('gameScores').where('gameId', '=', id).execute();
+        const match = await findMatch(change.db, change.guildId, id);
+        const { first = 1, last = 0 } = match?.phase === 'over' ? match.messages : {};
+        for (let number = first; number <= last; number++) await markBehind(change, turnPostId(id, number));
+      },
+    },
+  },
+  boardsInPlay: async (services, member) =>
+    (await liveMatches(services, member)).flatMap(({ match }) =>
+      match.phase === 'playing'
+        ? [{ grid: summarise(match.game).grid, rack: rackOf(match.game, seatOf(match, member.id)) }]
+        : [],
+    ),
+  personalData,
+};

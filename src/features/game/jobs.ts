@@ -1,0 +1,91 @@
+// What happens in a game without a press: its thread, its clock and the computer's moves.
+import { positionFor } from '../../core/board/game.ts';
+import type { Move } from '../../core/board/game-moves.ts';
+import { summarise } from '../../core/board/game-summary.ts';
+import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
+import { settingsOf } from '../../platform/db/guilds.ts';
+import type { Post } from '../../platform/db/schema.ts';
+import type { Change, DeadlineHandler } from '../../platform/feature.ts';
+import { partsOf, postId, sendPost } from '../../platform/posts/outbox.ts';
+import { fit } from '../../platform/text/member-text.ts';
+import { everydayGraph } from '../../words/built-in.ts';
+import { loadLexicon } from '../lexicon/index.ts';
+import { enter } from './match.ts';
+import { follow, saveMatch } from './save.ts';
+import { findMatch, findNamed, updateMatch } from './store.ts';
+import { begin, makeMove, placeAt } from './turns.ts';
+import { titleOf } from './views/players.ts';
+
+const TRIES_AT_HOME = 3;
+
+export const thread: DeadlineHandler<string | undefined> = {
+  async prepare({ db, openThread }, { guildId, id }) {
+    const named = await findNamed(db, guildId, id);
+    if (named?.match.phase !== 'starting') return undefined;
+    const locale = (await settingsOf(db, guildId)).language ?? named.match.place.locale;
+    return openThread(id, fit(titleOf(locale, named), 100));
+  },
+  async fire(change, { id }, threadId) {
+    const match = await findMatch(change.db, change.guildId, id);
+    if (match?.phase === 'starting')
+      await begin(change, { id, match }, { ...match.place, channelId: threadId ?? match.place.channelId }, match.place);
+  },
+};
+
+export const clock: DeadlineHandler = {
+  async fire(change, { id }) {
+    const match = await findMatch(change.db, change.guildId, id);
+    if (match?.phase === 'invited') return saveMatch(change, id, match, enter(match, { phase: 'lapsed' }));
+    if (match?.phase !== 'playing') return;
+    if (change.now() >= match.dueAt)
+      return void (await makeMove(change, { id, match }, summarise(match.game).toMove, { kind: 'timeout' }));
+    await saveMatch(change, id, match, { ...match, reminded: true });
+    const { home } = match.messages;
+    if (home.canPost) await sendPost(change, postId(id, 'reminder', match.game.events.length), 'game-reminder', home);
+  },
+};
+
+export const computer: DeadlineHandler<{ step: number; move: Move } | undefined> = {
+  async prepare(services, { guildId, id }) {
+    const match = await findMatch(services.db, guildId, id);
+    if (match?.phase !== 'playing') return undefined;
+    const { toMove, canChallenge, awaitsAnswer } = summarise(match.game);
+    const [seat, step, set] = [match.seats[toMove], match.game.events.length, TILE_SETS[match.tiles]];
+    if (!seat || !('level' in seat)) return undefined;
+    if (canChallenge && match.phonies.length > 0) return { step, move: { kind: 'challenge' } };
+    if (awaitsAnswer) return { step, move: { kind: 'accept' } };
+
+    const { offered, list } = await loadLexicon(services, guildId, set);
+    if (!list) return { step, move: { kind: 'pass' } };
+    const request = {
+      set,
+      graph: offered,
+      everyday: everydayGraph(set),
+      position: positionFor(match.game, toMove),
+      seed: services.random(2 ** 32),
+    };
+    const chosen = await services.engine.chooseMove(seat.level, request);
+    if ('play' in chosen) return { step, move: { kind: 'play', play: chosen.play } };
+    return { step, move: 'exchange' in chosen ? { kind: 'exchange', tiles: chosen.exchange } : { kind: 'pass' } };
+  },
+  async fire(change, { id }, prepared) {
+    const match = await findMatch(change.db, change.guildId, id);
+    if (match?.phase !== 'playing') return;
+    // Someone has resigned while it was thinking, so it thinks again.
+    if (prepared?.step !== match.game.events.length) return follow(change, { id, match }, match);
+    const moved = await makeMove(change, { id, match }, summarise(match.game).toMove, prepared.move);
+    // A ruling can have come in between. Failing has it tried again after a pause.
+    if (!moved.ok) throw new Error(`The computer’s move was refused: ${moved.problem.code}`);
+  },
+};
+
+/** When a turn cannot be posted because its thread is gone or locked, the game moves to its spare place. */
+export async function moveHouse(change: Change, post: Post, forGood: boolean): Promise<void> {
+  const [id] = partsOf(post);
+  const match = await findMatch(change.db, change.guildId, id);
+  if (!match || !('messages' in match) || !(forGood || post.retries + 1 >= TRIES_AT_HOME)) return;
+  const { home, spare } = match.messages;
+  if (post.channelId !== home.channelId || home.channelId === spare.channelId) return;
+  await updateMatch(change, { id, match: { ...match, messages: { ...match.messages, home: placeAt(spare) } } });
+  await sendPost(change, post.id, 'game-turn', spare);
+}

@@ -1,0 +1,112 @@
+// Finding one's games again.
+import { recordOf } from '../../core/board/game-record.ts';
+import type { GameRecord } from '../../core/board/record.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { TILE_SETS, type TileSet } from '../../core/tiles/tile-sets.ts';
+import { inGuild } from '../../platform/db/guilds.ts';
+import { memberIdOf } from '../../platform/db/members.ts';
+import { type Page, pageOf } from '../../platform/db/pages.ts';
+import type { Post } from '../../platform/db/schema.ts';
+import type { Actor } from '../../platform/discord/actor.ts';
+import type { Suggestion } from '../../platform/discord/command.ts';
+import type { Services } from '../../platform/feature.ts';
+import { answerWithPost, findPost, markBehind } from '../../platform/posts/outbox.ts';
+import { fit, freeText } from '../../platform/text/member-text.ts';
+import { plainName } from '../../platform/text/phrases.ts';
+import { liveEntries, newestEntry } from '../ratings/index.ts';
+import { seatOf } from './match.ts';
+import { findMatch, findNamed, type Named, updateMatch } from './store.ts';
+import { placeAt, turnPostId } from './turns.ts';
+import { playerName, summaryOf } from './views/players.ts';
+
+const GAMES_A_PAGE = 10;
+const MOST_COPIES = 3;
+
+export type ListedGame = Named & { readonly isWaiting: boolean; readonly post: Post | undefined };
+export type FindProblem = { readonly code: 'no-such-game' | 'not-begun' | 'moved-on' };
+
+/** Those that wait for the member first. */
+async function gamesOf({ db }: Services, actor: Actor): Promise<ListedGame[]> {
+  const games: ListedGame[] = [];
+  for (const { sourceId: id, waiting } of await liveEntries(db, await memberIdOf(db, actor), 'game')) {
+    const named = (await findNamed(db, actor.guildId, id)) as Named;
+    const turn = 'messages' in named.match ? await findPost(db, turnPostId(id, named.match.messages.last)) : undefined;
+    games.push({ ...named, isWaiting: waiting === 1, post: turn ?? (await findPost(db, id)) });
+  }
+  return games;
+}
+
+export async function listGames(services: Services, actor: Actor, index: number): Promise<Page<ListedGame>> {
+  return pageOf(await gamesOf(services, actor), { index, size: GAMES_A_PAGE });
+}
+
+export async function suggestGames(services: Services, actor: Actor, typed: string): Promise<Suggestion[]> {
+  return (await gamesOf(services, actor))
+    .map((game) => ({
+      name: fit(`${game.isWaiting ? '⏳ ' : ''}${summaryOf(game).title(actor.place.locale)}`, 100),
+      value: game.id,
+    }))
+    .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+}
+
+/** The game that is named, else the member's in this channel, else the first of theirs, else their last. */
+export async function findGame(
+  services: Services,
+  actor: Actor,
+  typed: string | undefined,
+): Promise<Result<Named, FindProblem>> {
+  const { db } = services;
+  const given = freeText(typed, 100);
+  const games = await gamesOf(services, actor);
+  const [suggested] = given ? await suggestGames(services, actor, given) : [];
+  const here = games.find(({ post }) => post?.channelId === actor.place.channelId && post.kind === 'game-turn');
+  const id = given
+    ? typeof suggested === 'object'
+      ? suggested.value
+      : given
+    : ((here ?? games[0])?.id ?? (await newestEntry(db, await memberIdOf(db, actor), 'game'))?.sourceId);
+  const found = id && (await findNamed(db, actor.guildId, id));
+  return found ? ok(found) : fail({ code: 'no-such-game' });
+}
+
+/** Returns the post that the answer is to show, or undefined for someone who only watches. */
+export function showAgain(
+  services: Services,
+  actor: Actor,
+  id: string,
+): Promise<Result<string | undefined, FindProblem>> {
+  return inGuild(services, actor.guildId, async (change) => {
+    const match = await findMatch(change.db, change.guildId, id);
+    if (!match) return fail({ code: 'no-such-game' });
+    if (seatOf(match, await memberIdOf(change.db, actor)) < 0) return ok(undefined);
+    if (match.phase === 'invited') return answerWithPost(change, id, 'game', actor.place).then(() => ok(id));
+    if (!('messages' in match)) return fail({ code: 'not-begun' });
+
+    const { first, last, home } = match.messages;
+    // The other players may be looking at the earlier messages, so those keep their buttons. Only a few, though.
+    const isCrowded = last - first + 1 >= MOST_COPIES;
+    if (isCrowded) await markBehind(change, turnPostId(id, first));
+    const spare = placeAt(actor.place, home.locale);
+    const messages = {
+      ...match.messages,
+      first: first + Number(isCrowded),
+      last: last + 1,
+      spare,
+      home: home.canPost ? home : spare,
+    };
+    await updateMatch(change, { id, match: { ...match, messages } });
+    await answerWithPost(change, turnPostId(id, messages.last), 'game-turn', { ...actor.place, locale: home.locale });
+    return ok(turnPostId(id, messages.last));
+  });
+}
+
+export async function finishedRecord(
+  { db }: Services,
+  actor: Actor,
+  id: string,
+): Promise<Result<{ set: TileSet; record: GameRecord }, FindProblem>> {
+  const named = await findNamed(db, actor.guildId, id);
+  if (named?.match.phase !== 'over') return fail({ code: 'moved-on' });
+  const names = named.match.seats.map((_, seat) => playerName(actor.place.locale, named, seat, plainName));
+  return ok({ set: TILE_SETS[named.match.tiles], record: recordOf(named.match.game, names) });
+}

@@ -1,0 +1,4 @@
+import { catalogue } from '../../../platform/text/catalogue.ts';
+import { en } from './en.ts';
+
+export const say = catalogue({ en });

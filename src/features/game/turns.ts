@@ -1,0 +1,122 @@
+// From one turn to the next, and the messages that show them. All of this runs inside the server's transaction.
+import { type Game, newGame } from '../../core/board/game.ts';
+import { applyMove, type Move, type MoveProblem } from '../../core/board/game-moves.ts';
+import { summarise } from '../../core/board/game-summary.ts';
+import { invalidWords } from '../../core/board/validity.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
+import type { Change, Services } from '../../platform/feature.ts';
+import { markBehind, type Place, postId, sendPost } from '../../platform/posts/outbox.ts';
+import { type Referee, refereeFor } from '../lexicon/index.ts';
+import { enter, type Match, type MatchIn, memberAt, membersOf, type Seat, TIMES, type TurnMessages } from './match.ts';
+import { saveMatch } from './save.ts';
+import type { Stored } from './store.ts';
+
+export type Playing = Stored<MatchIn<'playing'>>;
+
+export const turnPostId = (id: string, number: number): string => postId(id, 'turn', number);
+
+/** A token is kept only where nothing else reaches the channel. */
+export function placeAt(place: Place, locale = place.locale): Place {
+  return {
+    channelId: place.channelId,
+    locale,
+    canPost: place.canPost,
+    token: place.canPost ? null : place.token,
+    tokenAt: place.tokenAt,
+  };
+}
+
+export function refereeOf(services: Services, guildId: string, match: MatchIn<'playing'>): Promise<Referee> {
+  return refereeFor(services, guildId, TILE_SETS[match.tiles], { players: membersOf(match), dealtAt: match.startedAt });
+}
+
+/** Retires the messages of the last turn, and sends a new one unless the computer is about to move. */
+async function showTurn(
+  change: Change,
+  id: string,
+  { seats }: Match,
+  game: Game,
+  old: TurnMessages,
+  since: number,
+  by?: number,
+): Promise<TurnMessages> {
+  for (let number = old.first; number <= old.last; number++) await markBehind(change, turnPostId(id, number));
+  const { over, toMove } = summarise(game);
+  const next = old.last + 1;
+  // Events that no message has told of yet are told with the next.
+  const fromEvent = old.first > old.last ? old.fromEvent : since;
+  if (!over && !memberAt({ seats }, toMove)) return { ...old, first: next, fromEvent };
+  await sendPost(change, turnPostId(id, next), 'game-turn', old.home);
+  return {
+    ...old,
+    first: next,
+    last: next,
+    fromEvent,
+    pings: (over ? [...seats.keys()] : [toMove]).filter((seat) => seat !== by),
+  };
+}
+
+/** Draws who begins, deals the racks and shows the first turn. */
+export async function begin(change: Change, { id, match }: Stored, home: Place, spare: Place): Promise<void> {
+  const { now, random } = change;
+  const left = [...match.seats];
+  const terms = { ...match, seats: match.seats.map(() => left.splice(random(left.length), 1)[0] as Seat) };
+  const game = newGame(TILE_SETS[match.tiles], match.seats.length, match.challenge, random);
+  const messages = await showTurn(
+    change,
+    id,
+    terms,
+    game,
+    { first: 1, last: 0, fromEvent: 0, pings: [], home, spare },
+    0,
+  );
+  const clock = { dueAt: now() + TIMES[match.pace].turn, reminded: false };
+  await saveMatch(
+    change,
+    id,
+    match,
+    enter(terms, { phase: 'playing', game, startedAt: now(), messages, phonies: [], ...clock }),
+  );
+}
+
+/** `from` is where a member made the move. Without it, the clock or the computer did. */
+export async function makeMove(
+  change: Change,
+  { id, match }: Playing,
+  player: number,
+  move: Move,
+  from?: Place,
+): Promise<Result<Game, MoveProblem>> {
+  const referee = move.kind === 'play' ? await refereeOf(change, change.guildId, match) : undefined;
+  const isValid = (word: readonly Tile[]): boolean =>
+    referee ? referee(word, memberAt(match, player) ?? null).valid : !match.phonies.includes(word.join(' '));
+  const moved = applyMove(match.game, player, move, { isValid, random: change.random });
+  if (!moved.ok) return moved;
+  const game = moved.value;
+  const [before, after] = [summarise(match.game), summarise(game)];
+
+  const { home } = match.messages;
+  const isHome = from && (!home.canPost || from.channelId === home.channelId);
+  const old = { ...match.messages, home: isHome ? placeAt(from, home.locale) : home };
+  // A challenge is told together with its play.
+  const since = match.game.events.length - (move.kind === 'challenge' || move.kind === 'accept' ? 1 : 0);
+  const shown = await showTurn(change, id, match, game, old, since, from && player);
+  const sameTurn =
+    after.toMove === before.toMove &&
+    !after.over &&
+    move.kind !== 'timeout' &&
+    match.messages.first <= match.messages.last;
+  const messages = sameTurn ? { ...shown, pings: [] } : shown;
+
+  const phonies =
+    move.kind === 'play' && after.lastPlay
+      ? invalidWords(after.lastPlay, isValid).map(({ word }) => word.join(' '))
+      : match.phonies;
+  const clock = sameTurn ? {} : { dueAt: change.now() + TIMES[match.pace].turn, reminded: false };
+  const next: Match = after.over
+    ? enter(match, { phase: 'over', game, startedAt: match.startedAt, messages, rematched: false })
+    : { ...match, ...clock, game, messages, phonies };
+  await saveMatch(change, id, match, next);
+  return ok(game);
+}

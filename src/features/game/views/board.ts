@@ -1,0 +1,152 @@
+// The public message of a turn, and of the end.
+import type { GameEvent } from '../../../core/board/events.ts';
+import { wordOf } from '../../../core/tiles/notation.ts';
+import { RACK_SIZE, TILE_SETS } from '../../../core/tiles/tile-sets.ts';
+import { userIdsOf } from '../../../platform/db/members.ts';
+import { COLORS, danger, field, type Message, primary, success, type View } from '../../../platform/discord/view.ts';
+import type { Locale } from '../../../platform/text/locales.ts';
+import { showWord } from '../../../platform/text/member-text.ts';
+import { headline, lines, points, showDeadline, signed, titleName } from '../../../platform/text/phrases.ts';
+import { boardPicture, boardText, showMove } from '../../analysis/index.ts';
+import { meaningLine } from '../../lexicon/index.ts';
+import { ratingsField } from '../../ratings/index.ts';
+import { GAME } from '../controls.ts';
+import { type MatchIn, membersOf, whyUnrated } from '../match.ts';
+import { say } from '../messages/index.ts';
+import type { BoardRecord } from '../record.ts';
+import { playerName } from './players.ts';
+
+/** It never reads an event's rack, nor the tiles of an exchange. */
+function eventLine(locale: Locale, record: BoardRecord, event: GameEvent): string | undefined {
+  const t = say.in(locale);
+  const [name, set] = [playerName(locale, record, event.player), TILE_SETS[record.match.tiles]];
+  switch (event.kind) {
+    case 'play':
+      return t('event.play', { name, move: showMove(set, event.play), points: points(locale, event.points) });
+    case 'exchange':
+      return t('event.exchange', { name, n: event.count });
+    case 'pass':
+    case 'resignation':
+      return t(event.timedOut ? `event.${event.kind}-late` : `event.${event.kind}`, { name });
+    case 'withdrawal':
+      return t('event.withdrawal', {
+        words: (event.invalid ?? []).map((word) => showWord(set, word.join(''))).join(', '),
+      });
+    case 'lost-turn':
+      return t('event.lost-turn', { name });
+    case 'challenge-bonus':
+      return t('event.challenge-bonus', { name, n: event.points });
+    case 'rack-adjustment':
+      return t('event.rack-adjustment', { name, tiles: event.tiles.join(' '), change: signed(event.points) });
+    case 'time-penalty':
+      return undefined;
+  }
+}
+
+function newsLines(locale: Locale, record: BoardRecord): string {
+  const { match, summary, meaning } = record;
+  const news = match.game.events.slice(match.messages.fromEvent);
+  const word = summary.lastPlay && wordOf(summary.lastPlay.play.tiles);
+  return lines(
+    ...news.map((event) => eventLine(locale, record, event)),
+    news.length === 0 && say('first-turn')(locale),
+    word && meaningLine(locale, TILE_SETS[match.tiles], word, meaning),
+  );
+}
+
+export function scoreLines(locale: Locale, record: BoardRecord): string {
+  const { scores, resigned, toMove, over } = record.summary;
+  const line = (score: number, seat: number): string => {
+    const text = `${playerName(locale, record, seat)}: ${score}`;
+    return resigned.includes(seat)
+      ? say('resigned', { text })(locale)
+      : seat === toMove && !over
+        ? `**${text}** ◀`
+        : text;
+  };
+  return lines(...scores.map(line));
+}
+
+export function resultOf(locale: Locale, record: BoardRecord): string {
+  if (record.voiding) return say('void')(locale);
+  return headline(
+    locale,
+    (record.summary.ending?.winners ?? []).map((seat) => playerName(locale, record, seat, titleName)),
+  );
+}
+
+function turn(locale: Locale, record: BoardRecord, match: MatchIn<'playing'>): Message {
+  const t = say.in(locale);
+  const { toMove, bag, canChallenge, awaitsAnswer } = record.summary;
+  const step = { id: record.id, step: match.game.events.length };
+  const description = lines(
+    newsLines(locale, record),
+    awaitsAnswer && t('went-out'),
+    '',
+    scoreLines(locale, record),
+    t('bag', { n: bag }),
+    t('time-ends', { when: showDeadline(match.dueAt) }),
+  );
+  return {
+    embed: {
+      title: t('to-move', { name: playerName(locale, record, toMove, titleName) }),
+      description,
+      color: COLORS.waiting,
+    },
+    buttons: [
+      [
+        { label: t('rack'), id: GAME.rack.id(step) },
+        awaitsAnswer ? success(t('accept'), GAME.letStand.id(step)) : primary(t('play'), GAME.play.id(step)),
+        canChallenge && danger(t('challenge'), GAME.challenge.id(step)),
+      ],
+      [
+        !awaitsAnswer && { label: t('exchange'), id: GAME.exchange.id(step), disabled: bag < RACK_SIZE },
+        !awaitsAnswer && { label: t('pass'), id: GAME.askPass.id(step) },
+        { label: t('resign'), id: GAME.askResign.id(step) },
+      ],
+    ],
+  };
+}
+
+function end(locale: Locale, record: BoardRecord, match: MatchIn<'over'>): Message {
+  const t = say.in(locale);
+  const { summary, entries, people, voiding } = record;
+  const unrated = whyUnrated(match);
+  const fields = [
+    ...field(t('final-scores'), scoreLines(locale, record)),
+    ...ratingsField(locale, entries, people, voiding, unrated && t(`unrated.${unrated}`)),
+  ];
+  const description = lines(t(`over.${summary.ending?.how ?? 'resigned'}`), newsLines(locale, record));
+  return {
+    embed: { title: resultOf(locale, record), description, fields, color: voiding ? COLORS.closed : COLORS.wood },
+    buttons: [
+      [
+        !match.rematched && primary(t('rematch'), GAME.rematch.id(record)),
+        { label: t('review'), id: GAME.review.id(record) },
+        { label: t('export'), id: GAME.export.id(record) },
+      ],
+    ],
+  };
+}
+
+export function boardView(record: BoardRecord, how: 'pinging' | 'plain' | 'text'): View {
+  const { match, summary, people } = record;
+  const set = TILE_SETS[match.tiles];
+  return (locale) => {
+    const message = match.phase === 'over' ? end(locale, record, match) : turn(locale, record, match);
+    if (how === 'text')
+      return {
+        ...message,
+        embed: {
+          ...message.embed,
+          description: lines(boardText(locale, set, summary.grid), '', message.embed.description),
+        },
+        private: true,
+      };
+    return {
+      ...message,
+      picture: boardPicture(locale, set, summary.grid, summary.lastPlay?.play),
+      ping: how === 'pinging' ? userIdsOf(people, membersOf(match, match.messages.pings)) : [],
+    };
+  };
+}
