@@ -63,6 +63,8 @@ function causeOf(set: TileSet, problem: LineProblem): string {
     case 'no-such-row':
     case 'no-such-column':
       return `${quoted(problem.text)} is not on the board, which runs from A1 to O15.`;
+    case 'two-squares':
+      return `${quoted(problem.text)} is two squares, and a play starts on one.`;
     case 'off-board':
       return `${problem.length} tiles from ${printStart(problem.start)} run off the board.`;
     case 'nothing-placed':

@@ -17,7 +17,8 @@ const TURNS = ['play', 'exchange', 'pass', 'lost-turn'];
 export type Move =
   | { readonly kind: 'play'; readonly play: BoardPlay }
   | { readonly kind: 'exchange'; readonly tiles: readonly Tile[] }
-  | { readonly kind: 'pass' | 'timeout' | 'resign' | 'challenge' | 'accept' };
+  | { readonly kind: 'pass' | 'resign' | 'challenge' | 'accept' }
+  | { readonly kind: 'timeout' };
 
 export type MoveProblem =
   | PlayProblem

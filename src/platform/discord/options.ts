@@ -91,6 +91,9 @@ export const member: Option<Picked | undefined> = {
 
 export const channel: Option<Channel | undefined> = {
   definition: { type: Type.Channel, channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement] },
-  read: (given, interaction) =>
-    given ? { id: String(given.value), canPost: mayPost(interaction, given.channel?.appPermissions) } : undefined,
+  read(given, interaction) {
+    if (!given?.channel) return undefined;
+    const permissions = 'appPermissions' in given.channel ? given.channel.appPermissions : null;
+    return { id: given.channel.id, canPost: mayPost(interaction, permissions) };
+  },
 };

@@ -36,8 +36,8 @@ export function catalogue<const English extends Sentences>(
 
   function format(locale: Locale, key: keyof English, values?: object): string {
     const id = `${locale} ${String(key)}`;
-    const message =
-      compiled.get(id) ?? new IntlMessageFormat(sentences[locale][key], locale, undefined, { ignoreTag: true });
+    const translation: Translation<English> = sentences[locale];
+    const message = compiled.get(id) ?? new IntlMessageFormat(translation[key], locale, undefined, { ignoreTag: true });
     compiled.set(id, message);
     return message.format(values as Record<string, string>) as string;
   }
