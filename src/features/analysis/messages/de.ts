@@ -1,0 +1,82 @@
+import type { Translation } from '../../../platform/text/catalogue.ts';
+import type { en } from './en.ts';
+
+export const de: Translation<typeof en> = {
+  'alt.board': 'Das Brett',
+  'alt.marked': 'Das Brett, {move} ist markiert',
+  'alt.chart': 'Ein Diagramm des Vorsprungs nach jedem Zug',
+  legend:
+    'Ein Kleinbuchstabe ist ein Blanko. Prämienfelder: {doubleLetter} doppelter Buchstabenwert, {tripleLetter} dreifacher Buchstabenwert, {doubleWord} doppelter Wortwert, {tripleWord} dreifacher Wortwert.',
+  'one-letter':
+    'Ein Wort hat mindestens zwei Buchstaben. Gib es ganz ein, samt den Buchstaben, die schon auf dem Brett liegen.',
+  'square-taken': 'Auf {square} liegt {holds}, das Wort braucht dort aber {tile}.',
+  'square-empty': '{square} ist leer, aber das {tile} in runden Klammern müsste dort schon liegen.',
+  'runs-on': 'Es stößt an weitere Buchstaben und ergäbe {move}. Gib das ganze Wort ein.',
+  'off-centre': 'Das erste Wort muss über das Mittelfeld H8 gehen. Ab {start} tut es das nicht.',
+  'touches-nothing': 'Auf {start} berührt es keinen Stein auf dem Brett.',
+
+  exchange: 'Tausch {tiles}',
+  pass: 'Passen',
+  facts: '{points}, Restbank {leave}, Wert {equity, number}',
+  'facts-out': '{points}, Wert {equity, number}',
+  horizon:
+    'Der Wert eines Zugs ergibt sich aus seinen Punkten und den Steinen, die auf der Bank bleiben. Weiter schaut diese Bewertung nicht.',
+  solved: '{n, plural, =0 {Kein möglicher Zug} one {Der einzig mögliche Zug} other {Die besten von # möglichen Zügen}}',
+  'pick-move': 'Einen Zug auf dem Brett zeigen',
+
+  review: 'Analyse',
+  how: 'So liest du das',
+  'player-summary':
+    '{loss} verschenkt{bingos, plural, =0 {} one {, # Bingo verpasst} other {, # Bingos verpasst}}{invalid, plural, =0 {} one {, # Zug nicht in der Liste} other {, # Züge nicht in der Liste}}{wrong, plural, =0 {} one {, # Punktzahl falsch notiert} other {, # Punktzahlen falsch notiert}}',
+  better: 'am besten {move} {score}, Verlust {loss, number}',
+  'missed-bingo': '⭐ Bingo verpasst',
+  'not-in-list': '❌ nicht in der Liste: {words}',
+  withdrawn: 'erfolgreich angezweifelt',
+  misrecorded: '✏️ notiert als {recorded}',
+  'cost-to': '{name}: Verlust {loss, number}',
+  costliest: 'Zu einem Zug springen, teuerste zuerst',
+  'step-through': 'Zug für Zug',
+  overview: 'Übersicht',
+  'show.best': 'Bester Zug',
+  'show.played': 'Gespielter Zug',
+  turn: 'Zug {number} von {count}',
+  played: 'Gespielt **{move}**: {facts}',
+  best: 'Am besten **{move}**: {facts}. Das hat {loss, number} gekostet.',
+  'was-best': '✓ Kein Zug war besser.',
+  'no-usable-rack': 'Das Protokoll hat für diesen Zug keine brauchbare Bank.',
+  'partial-rack': 'Das Protokoll nennt nur einen Teil der Bank, vielleicht ging es also noch besser.',
+
+  'position-or-file':
+    'Gib eine Stellung oder eine Datei an\nEntweder `position` in CGP, etwa `15/15/15/15/15/15/15/5ZEBRA5/15/15/15/15/15/15/15 AEINRST/`, oder eine GCG-Datei in `file` mit dem Zug in `turn`.',
+  'no-rack':
+    'Die Bank fehlt\nWer am Zug ist, hat dort keine Steine. Gib die Bank nach den Reihen an, oder wähle in `turn` einen anderen Zug.',
+  'no-turns': 'Diese Partie hat keine Züge\nEs gibt noch nichts zu analysieren.',
+  'no-such-turn': 'Diesen Zug gibt es nicht\nDie Partie hat {turns, plural, one {# Zug} other {# Züge}}.',
+  'own-game':
+    'Das ist deine eigene Partie\nDu spielst gerade auf diesem Brett. **Analyse** gibt es, sobald die Partie vorbei ist.',
+  'study-gone': 'Diese Analyse ist weg\nIch hebe jede eine Woche lang auf. Führe den Befehl noch mal aus.',
+  'no-list': 'Ich kann nicht suchen\n{why}',
+  'bad-position': 'Diese Stellung ist nicht lesbar\n{why}',
+  'bad-file': 'Diese Datei ist nicht lesbar\n{why}',
+  'on-line': 'Zeile {line}: {why}',
+  'not-a-tile': '„{text}“ gehört nicht zum Steinsatz {set}. Mit der Option `tiles` wählst du einen anderen.',
+  'cgp.too-long': 'Das ist zu lang für eine Stellung.',
+  'cgp.no-racks': 'Die Bänke fehlen. Setz nach den Reihen ein Leerzeichen und dann die Bänke, etwa `AEINRST/`.',
+  'cgp.row-count': 'Sie hat {rows, plural, one {# Reihe} other {# Reihen}}. Ein Brett hat 15, getrennt durch `/`.',
+  'cgp.row-length': 'Die Zahl der Felder in Reihe {row} ist {squares} statt 15.',
+  'cgp.too-many-racks': 'Sie hat {racks} Bänke. In einer Partie spielen höchstens vier.',
+  'cgp.rack-too-long': 'Die Bank „{text}“ hat mehr als sieben Steine.',
+  'cgp.bad-scores': '„{text}“ sollte ein Punktestand pro Bank sein, etwa `0/30`.',
+  'cgp.bad-scoreless-turns': '„{text}“ sollte die Zahl der Züge ohne Punkte sein.',
+  'gcg.too-big': 'Sie ist größer als 1 MB, und so groß ist kein Partieprotokoll.',
+  'gcg.too-many-events': 'Die Partie hat über 500 Einträge.',
+  'gcg.not-gcg': 'Das ist kein GCG-Protokoll, denn dessen Zeilen beginnen mit `#` oder `>`.',
+  'gcg.bad-move': 'So einen Zug kenne ich nicht. Ein Zug sieht so aus: `>nick: RACK 8H ZEBRA +34 34`.',
+  'gcg.no-score': 'Dem Zug fehlen die Punkte, etwa `+34 34`.',
+  'gcg.nothing-to-withdraw': 'Es gibt keinen Zug zum Zurücknehmen.',
+  'gcg.missing-player': 'Im Protokoll fehlt die Zeile `#player{seat}`.',
+  'gcg.bad-player': '`#player{seat}` ist kein Platz mit Spitznamen. Die Plätze gehen von 1 bis 4.',
+  'gcg.unknown-player': 'Keine `#player`-Zeile hat den Spitznamen „{nickname}“.',
+  'gcg.repeated-player': 'Zwei Personen haben den Spitznamen „{nickname}“.',
+  'gcg.dot-on-empty-square': 'Ein Punkt steht für einen Stein auf {square}, aber das Feld ist leer.',
+};
