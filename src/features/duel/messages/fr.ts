@@ -1,0 +1,90 @@
+import type { Translation } from '../../../platform/text/catalogue.ts';
+import type { en } from './en.ts';
+
+export const fr: Translation<typeof en> = {
+  name: 'Duels',
+  accept: 'Accepter',
+  decline: 'Refuser',
+  withdraw: 'Retirer',
+  'play-first': 'Jouer d’abord',
+  start: 'Démarrer',
+  'next-rack': 'Tirage suivant',
+  rematch: 'Revanche',
+  'invite-again': 'Réinviter',
+
+  'title.invitation': 'Un duel ?',
+  'title.duel': 'Duel',
+  'title.round': 'Duel : manche {number} sur {count}',
+  'title.apart': 'Duel en différé',
+  'title.none': 'Pas de duel',
+  'title.void': 'Ce duel est annulé',
+  anyone: 'n’importe qui',
+  'bot.easy': 'Triple Word facile',
+  'bot.medium': 'Triple Word moyen',
+  'bot.expert': 'Triple Word expert',
+  summary: 'Duel : {first} contre {second}',
+  proposal:
+    '{host} propose {n, plural, one {# manche} other {# manches}} : les mêmes sept lettres pour les deux, 3 minutes, et des mots scellés jusqu’au résultat. On joue ensemble maintenant, ou en différé.',
+  'how-apart': '**Démarrer** te montre ton tirage en privé, et ne lance que tes 3 minutes à toi.',
+  'waiting.accept': '⏳ En attente de l’accord de {names}. L’invitation expire {when}.',
+  'waiting.play': 'À {names} de jouer.',
+  'waiting.next': '⏳ À {names} d’appuyer sur **Tirage suivant**. Sinon, le duel passe en différé {when}.',
+  'waiting.start': '⏳ À {names} de jouer. Le délai expire {when}, et un tirage non joué vaut 0.',
+  'has-sealed': '🔒 a scellé un mot',
+  'solo.playing': '✏️ en train de jouer',
+  'solo.done': '🔒 a joué',
+  'solo.some': 'a joué {done} sur {count}',
+  from: 'Avec {rack}',
+  'round-from': 'Manche {number}, avec {rack}',
+  'in-all': 'total {points}',
+  forfeit: 'L’adversaire a quitté le duel, et perd par forfait.',
+  unplayed: '{n, plural, one {# tirage n’a pas été joué} other {# tirages n’ont pas été joués}}.',
+  'dispute-until': 'Le délai de réclamation expire {when}.',
+  'unrated.practice': 'Non classé : c’était un duel d’entraînement.',
+  'unrated.no-word': 'Non classé : un duel ne compte que si les deux membres jouent un mot.',
+  'unrated.pair-limit': 'Non classé : entre deux mêmes membres, seuls les 3 premiers duels du jour comptent.',
+  'ended.declined': 'L’invitation a été refusée.',
+  'ended.withdrawn': 'L’invitation a été retirée.',
+  'ended.lapsed': 'L’invitation a expiré : elle n’a pas été acceptée à temps.',
+  'ended.void': 'Le duel n’a pas pu commencer : la liste de mots ne permet plus de faire un tirage.',
+
+  'see-duel': 'Voir le duel',
+  'all-revealed': 'Les mots sont dévoilés.',
+  'called-off': 'Pas de duel\nL’invitation n’est plus ouverte.',
+  'time-ran-out': 'Temps écoulé\nCe tirage vaut 0.',
+  'more-racks': 'Appuie sur **Tirage suivant** quand tu as 3 minutes.',
+  'now-wait': 'Les mots seront dévoilés quand ton adversaire aura joué aussi.',
+  'ping.rack': 'Ton tirage est là. Le délai expire {when}.',
+  'ping.turn': 'Ton duel est lancé. Appuie sur son bouton **Démarrer** quand tu as 3 minutes. Le délai expire {when}.',
+  'ping.reminder': 'Tu n’as pas encore joué. Le délai expire {when}, et un tirage non joué vaut 0.',
+  'ping.result': 'Ton duel est terminé, et les mots sont dévoilés.',
+
+  'invitation-closed': 'Cette invitation n’est plus ouverte\nTu peux en lancer une autre avec `/duel`.',
+  'moved-on':
+    'Le duel a avancé\nCe bouton ou ce formulaire ne s’applique plus. Le message du duel montre où il en est.',
+  'not-invited': 'Cette invitation n’est pas pour toi\nLance ton propre duel avec `/duel`.',
+  'not-host':
+    'Ce n’est pas ton invitation\nSeule la personne qui l’a lancée peut la retirer. Si tu l’as reçue, appuie sur **Refuser**.',
+  'not-a-player': 'Tu n’es pas dans ce duel\nLance ton propre duel avec `/duel`.',
+  'already-ready': 'C’est déjà bon pour toi\nLe duel attend ton adversaire.',
+  'accept-first':
+    'Accepte d’abord\n**Jouer d’abord** est pour la personne qui invite. Appuie sur **Accepter**, et tu pourras jouer.',
+  'all-played': 'Tu as joué\nLes mots seront dévoilés quand ton adversaire aura joué aussi.',
+  'opponent-gone': 'Pas de revanche\nTon adversaire n’est plus là. Lance un nouveau duel avec `/duel`.',
+  'too-many-duels': 'Tu as {most} duels en cours\nTermines-en un d’abord. `/history` montre ceux qui t’attendent.',
+  'opponent-full': 'Ton adversaire a {most} duels en cours\nRéessaie quand l’un des siens sera terminé.',
+  'too-many-invitations':
+    'Tu as {most} invitations en attente\nAttends une réponse, ou retire la plus ancienne avec ce bouton.',
+  'bad-seating':
+    'Je ne peux pas organiser ce duel\n{why}\nDeux mots : `/duel p1:quiz p2:zebra`\nUn membre : `/duel p1:@friend`\nQuiconque accepte : `/duel p1:@here`\nEntraînement : `/duel p1:@Triple Word level:easy`',
+  'seating.word-and-member': 'Un mot ne peut pas affronter un membre.',
+  'seating.one-word':
+    'Un mot seul n’a pas d’adversaire. Donnes-en un second dans `p2`, ou tape @ et choisis un membre.',
+  'seating.same-member': 'On ne peut pas s’affronter soi-même.',
+  'seating.role': 'Un rôle ne peut pas jouer. Si tu pensais à moi, choisis-moi plutôt que mon rôle.',
+  'seating.plain-name':
+    'Ce nom est arrivé en texte brut. Tape @ et choisis le membre dans la liste affichée par Discord, sans rien d’autre dans l’option.',
+  'seating.other-bot':
+    'Les autres bots ne peuvent pas appuyer sur Accepter. Mentionne-moi pour un duel d’entraînement.',
+  'seating.member-options': '`rounds` et `level` servent aux duels entre membres.',
+};

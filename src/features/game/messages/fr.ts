@@ -1,0 +1,152 @@
+import type { Translation } from '../../../platform/text/catalogue.ts';
+import type { en } from './en.ts';
+
+export const fr: Translation<typeof en> = {
+  name: 'Parties',
+  accept: 'Accepter',
+  decline: 'Refuser',
+  withdraw: 'Retirer',
+  rack: 'Chevalet',
+  play: 'Jouer',
+  exchange: 'Changer',
+  pass: 'Passer',
+  resign: 'Abandonner',
+  challenge: 'Contester',
+  shuffle: 'Mélanger',
+  confirm: 'Confirmer',
+  'another-word': 'Autre mot',
+  'try-again': 'Réessayer',
+  rematch: 'Revanche',
+  review: 'Analyse',
+  export: 'Exporter',
+
+  summary: 'Partie : {names}',
+  'bot.easy': 'Triple Word facile',
+  'bot.medium': 'Triple Word moyen',
+  'bot.expert': 'Triple Word expert',
+  'title.invitation': 'Une partie sur la grille ?',
+  'title.on': 'La partie est lancée',
+  'title.none': 'Pas de partie',
+  'pace.3d': '3 jours par tour.',
+  'pace.1d': '1 jour par tour.',
+  'pace.5m': '5 minutes par tour.',
+  'rule.void': 'Un mot non valable est refusé.',
+  'rule.single': 'On peut contester un mot, et contester à tort ne coûte rien.',
+  'rule.five': 'On peut contester un mot, et contester à tort donne 5 points à qui l’a joué.',
+  'rule.double': 'On peut contester un mot, et contester à tort fait perdre son tour.',
+  waiting: '⏳ En attente de l’accord de {names}. L’invitation expire {when}.',
+  'played-in': 'La grille est dans {channel}.',
+  'ended.declined': 'L’invitation a été refusée.',
+  'ended.withdrawn': 'L’invitation a été retirée.',
+  'ended.lapsed': 'L’invitation a expiré : elle n’a pas été acceptée dans les 48 heures.',
+
+  'to-move': 'À {name} de jouer',
+  'first-turn':
+    'Le premier mot passe par le centre. **Chevalet** montre tes lettres. Appuie sur **Jouer** et tape un mot.',
+  'event.play': '{name} a joué **{move}** pour {points}.',
+  'event.exchange': '{name} a changé {n, plural, one {# lettre} other {# lettres}}.',
+  'event.pass': '{name} a passé son tour.',
+  'event.pass-late': '{name} a dépassé le temps, et passe donc son tour. Deux fois de suite, c’est l’abandon.',
+  'event.resignation': '{name} a abandonné.',
+  'event.resignation-late': '{name} a dépassé le temps deux fois de suite, ce qui vaut abandon.',
+  'event.withdrawal': 'Le coup a été contesté et retiré. Non valable : {words}.',
+  'event.lost-turn': '{name} a contesté à tort, et perd son tour.',
+  'event.challenge-bonus':
+    'Le coup a été contesté, mais il est bon{n, plural, =0 {} one { : {name} gagne # point} other { : {name} gagne # points}}.',
+  'event.rack-adjustment': '{name} marque {change} pour les lettres restantes : {tiles}',
+  'went-out': 'C’était sa dernière lettre. Tu peux **Accepter** le coup, ou le **Contester**.',
+  resigned: '{text} (abandon)',
+  bag: 'Sac : {n}',
+  'time-ends': '⏳ Le tour se termine {when}.',
+  reminder: 'C’est ton tour, et il se termine {when}.',
+  'see-board': 'Voir la partie',
+
+  'game-over': '**Partie terminée**',
+  'over.went-out': '**Partie terminée** : la dernière lettre est posée.',
+  'over.scoreless': '**Partie terminée** : trois tours de table sans aucun point.',
+  'over.resigned': '**Partie terminée**',
+  'over.too-long': '**Partie terminée** : la limite de tours est atteinte.',
+  'final-scores': 'Scores finaux',
+  void: 'Cette partie est annulée',
+  'unrated.not-a-pair': 'Non classée : seules les parties entre deux membres comptent.',
+  'unrated.too-short': 'Non classée : elle s’est terminée avant que les deux aient joué.',
+  exported:
+    'La feuille de partie\nUn fichier GCG, que lisent `/review` et la plupart des logiciels de jeux de lettres.',
+  stats:
+    '{played, plural, one {# partie} other {# parties}}, avec une moyenne de {average} points et {bingos, plural, one {# scrabble} other {# scrabbles}} en tout',
+
+  'your-turn': 'C’est ton tour.',
+  'not-yet': 'Ce n’est pas encore ton tour.',
+  unseen: 'Reliquat : {n}, dont {bag} dans le sac',
+  'form.word-hint': 'Le mot entier, avec les lettres de la grille qu’il traverse. [Z] impose un joker.',
+  'form.at': 'Case',
+  'form.at-hint': 'Laisse vide, et je cherche où placer le mot. 8H est horizontal, H8 vertical.',
+  'form.at-needed': 'Celle de la première lettre du mot : 8H est horizontal, H8 vertical.',
+  'form.exchange-hint': 'Les lettres à remettre dans le sac, avec ? pour un joker. Cela termine ton tour.',
+  preview:
+    'En {start},{direction, select, down { à la verticale} other { à l’horizontale}}. Rien n’est joué tant que tu ne confirmes pas.',
+  bonus: '{bonus} pour le scrabble',
+  'other-places': 'Il se place aussi à {n, plural, one {# autre endroit} other {# autres endroits}}.',
+  place: '{direction, select, down {Vertical : {words}} other {Horizontal : {words}}}',
+  'pick-place': 'Autre endroit',
+  'ask.pass':
+    'Passer ton tour ?\nTu gardes tes lettres et ne marques rien. Trois tours de table sans point terminent la partie.',
+  'ask.resign': 'Abandonner cette partie ?\nTu ne pourras plus la gagner, quels que soient les scores.',
+  'done.play': 'Tu as joué {move}',
+  'done.exchange': 'Tu as changé des lettres',
+  'done.pass': 'Tu as passé ton tour',
+  'done.resign': 'Tu as abandonné',
+  'done.challenge': 'Tu as contesté',
+  'done.accept': 'Tu as accepté le coup',
+
+  'your-games': 'Tes parties',
+  'no-games':
+    'Tu n’as aucune partie en cours\nLances-en une avec `/game new`. `/history` montre celles qui sont terminées.',
+  'list.turn.you': '**À toi de jouer**, ton tour se termine {when}',
+  'list.turn.other': 'Au tour de quelqu’un d’autre',
+  'list.invited.you': '**Tu as une invitation** ; elle expire {when}',
+  'list.invited.other': 'En attente de l’accord des autres',
+  'show-here': 'Afficher une partie ici',
+
+  'not-played': 'Ce coup n’a pas été joué',
+  typed: 'Tu as tapé',
+  advice: 'Tape uniquement des lettres, comme `ZEBRA`.',
+  'not-valid': '{word} n’est pas un mot valable ici.',
+  'also-makes':
+    'Ce coup formerait aussi {word},{direction, select, down { à la verticale} other { à l’horizontale}} en {square}, qui n’est pas valable.',
+  'own-ruling':
+    'La décision sur ce mot a été prise en cours de partie par quelqu’un qui y joue : elle ne compte pas ici. Quelqu’un d’autre de la modération peut la prendre à nouveau.',
+  'not-on-rack': 'Il manque {tiles} sur ton chevalet pour ce coup.',
+  'not-a-blank': 'Le {tile} en {square} n’est pas un joker. Enlève ses crochets.',
+  'no-place': 'Ce mot ne se place nulle part : il doit traverser ou toucher une lettre de la grille.',
+  'needs-at':
+    'Quand on peut contester, je ne cherche pas de place, car cela révélerait quels mots sont valables. Donne aussi la case.',
+  'no-list': 'Je ne peux pas lancer cette partie\n{why}',
+  'bag-too-small':
+    'Pas assez de lettres dans le sac\nPour changer, il en faut sept dans le sac, et il en reste {n}. Tu peux jouer ou passer.',
+  'too-many-games': 'Tu as {most} parties en cours\nTermines-en ou abandonnes-en une d’abord. `/game list` les montre.',
+  'opponent-full': 'Quelqu’un d’autre a déjà {most} parties en cours\nRéessaie quand l’une des siennes sera terminée.',
+  'too-many-invitations': 'Tu as {most} invitations en attente\nRetires-en une d’abord. `/game list` les montre.',
+  'refused.same-player': 'C’est deux fois la même personne\nTu as déjà ta place. Choisis les autres une seule fois.',
+  'refused.other-bot':
+    'Les autres bots ne peuvent pas jouer\nChoisis un membre, ou choisis-moi pour jouer contre l’ordinateur.',
+  'refused.level-without-me':
+    '`level` sert aux parties contre moi\nEnlève cette option, ou choisis-moi comme adversaire.',
+  'refused.moved-on':
+    'La partie a avancé\nCela ne s’applique plus, et rien n’a été modifié. `/game show` montre la grille actuelle.',
+  'refused.not-invited': 'Cette invitation n’est pas pour toi\nLance ta propre partie avec `/game new`.',
+  'refused.not-host':
+    'Ce n’est pas ton invitation\nSeule la personne qui l’a lancée peut la retirer. Si tu l’as reçue, appuie sur **Refuser**.',
+  'refused.already-accepted': 'Tu as déjà accepté\nLa partie attend les autres.',
+  'refused.not-a-player': 'Tu n’es pas dans cette partie\nLance la tienne avec `/game new`.',
+  'refused.opponent-gone': 'Pas de revanche\nQuelqu’un n’est plus là. Lance une nouvelle partie avec `/game new`.',
+  'refused.no-such-game':
+    'Partie introuvable\nChoisis une des tiennes dans la liste de `game`, ou lances-en une avec `/game new`.',
+  'refused.not-begun': 'Cette partie n’a pas de grille\nElle n’a pas commencé. `/game list` montre tes parties.',
+  'refused.game-over': 'Cette partie est terminée\n`/game show` montre son résultat.',
+  'refused.not-playing': 'Tu as abandonné\nLes autres continuent sans toi.',
+  'refused.not-your-turn':
+    'Ce n’est pas ton tour\nLa prochaine grille arrivera à ton tour. En attendant, **Chevalet** montre tes lettres.',
+  'refused.challenge-or-accept':
+    'La dernière lettre est posée\nAppuie sur **Accepter** ou **Contester** sous la grille.',
+};

@@ -1,0 +1,69 @@
+import type { Translation } from '../../../platform/text/catalogue.ts';
+import type { en } from './en.ts';
+
+const page = (...lines: readonly string[]): string => lines.join('\n');
+
+export const fr: Translation<typeof en> = {
+  more: 'En savoir plus sur…',
+  start: page(
+    'Triple Word',
+    '`/score word:zebra` ce que vaut un mot',
+    '`/judge words:qi za` sont-ils valables ?',
+    '`/daily` le tirage du jour',
+    '`/duel p1:@friend` un tirage, mots scellés',
+    '`/round` des tirages pour tout le salon',
+    '`/game new` la partie complète',
+    '`/leaderboard` qui est en tête',
+    '`/dispute word:blorf` saisir la modération',
+  ),
+  score: page(
+    'Calcul des points',
+    '`/score word:zebra` la valeur d’un mot ; `tiles` choisit la langue',
+    '`/score word:TE(A)RDOW[N] at:D6` un vrai coup : (A) est sur la grille, [N] est un joker',
+    '`/score word:(D)OG at:10D cross:O(P) G(I)` avec ses mots croisés',
+    '`/duel p1:quiz p2:zebra` quel mot gagne',
+    'Appui long sur un message, puis Applications › **Score words**',
+  ),
+  duels: page(
+    'Duels',
+    '`/duel p1:@friend` un tirage pour deux, 3 minutes, mots scellés. On joue ensemble, ou en différé sous 48 heures',
+    '`/duel p1:@here` est ouvert à tout le monde ; mentionne-moi pour t’entraîner',
+    'Appui long sur un membre, puis Applications › **Duel**',
+    '`/history` tes duels, et ceux qui t’attendent',
+  ),
+  club: page(
+    'Tirage du jour, manches et classements',
+    '`/daily` un tirage par jour, le même pour tout le monde',
+    '`/round racks:5 seconds:90` tout le salon joue, sans inscription',
+    '`/leaderboard of:daily period:month` les classements',
+    '`/stats` le bilan d’un membre',
+  ),
+  game: page(
+    'La partie complète',
+    '`/game new opponent:@friend` dans un fil, jusqu’à quatre. Choisis-moi pour jouer contre l’ordinateur',
+    'Appuie sur **Jouer** et tape le mot : je trouve où le placer',
+    '`/game list` tes parties · `/game show` revoir la grille',
+    '`/review` une partie depuis son fichier GCG · `/solve` les meilleurs coups d’une position',
+  ),
+  words: page(
+    'Recherche de mots',
+    '`/judge words:qi za` un seul verdict pour un coup',
+    '`/define word:geese` ce qu’il veut dire',
+    '`/find letters:retain?` les mots d’un tirage',
+    '`/find pattern:q??` les mots d’une même forme',
+  ),
+  rulings: page(
+    'Réclamations et décisions',
+    '`/dispute word:blorf` ouvre un dossier, tout comme **Réclamer** sous un résultat',
+    '`/ruling list` ce que la modération a décidé · `/ruling open` ce qui attend',
+    'Modération : `/ruling set` tranche pour des mots, `/ruling import` pour tout un fichier, et `/ruling void` annule un résultat',
+  ),
+  'set-up': page(
+    'Réglages et données',
+    '`/settings show` les réglages de ce serveur',
+    '`/settings mine tiles:French` ton jeu de lettres',
+    'Gestionnaires : `/settings set` et `/settings wordlist`',
+    '`/privacy export` tes données · `/privacy delete` les supprime',
+    '`/help` ces pages',
+  ),
+};
