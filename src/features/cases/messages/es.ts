@@ -1,0 +1,150 @@
+import type { Translation } from '../../../platform/text/catalogue.ts';
+import type { en } from './en.ts';
+
+export const es: Translation<typeof en> = {
+  dispute: 'Reclamar',
+  allow: 'Admitir',
+  reject: 'Rechazar',
+  appeal: 'Apelar',
+  withdraw: 'Retirar',
+  import: 'Importar',
+  'add-evidence': 'Añadir prueba',
+  'all-evidence': 'Ver pruebas ({n})',
+  'allow-these': 'Admitir también',
+
+  'case-title': 'Caso #{number}: {word}',
+  'appeal-title': 'Caso #{number}: {word} (apelación)',
+  asked: 'Lo abrió {name} el {date}',
+  'at-stake': 'En juego',
+  stake: '{name}: {points}',
+  'would-turn':
+    '{stake}; cambiaría{game, select, duel { quién gana el duelo} round { quién gana la ronda} daily { quién lidera el día} other { el resultado}}',
+  'the-bot': 'Mi palabra',
+  'see-play': 'Ver la jugada',
+  'see-case': 'Ir al caso',
+  'list-says': 'Según la lista de palabras',
+  definition: 'Definición',
+  'no-definition': 'No encontré ninguna.',
+  score: 'Puntuación',
+  appealed: 'Decisión apelada',
+  'ruling-in-force': 'Decisión vigente para otras jugadas',
+  'earlier-ruling': 'Decisión anterior',
+  'evidence-from': 'Prueba de {name}',
+  ruling: 'Decisión',
+  why: 'Por qué',
+  reason: 'Motivo',
+  'since-then': 'Desde entonces',
+  waiting: '⏳ A la espera de la moderación. El caso vence {lapses}.',
+  hidden: '🔒 Solo tú y la moderación pueden verlo hasta que termine el día, {until}.',
+  'ended.withdrawn': 'Ninguna: el caso se retiró.',
+  'ended.lapsed': 'Ninguna: el caso venció a los 14 días.',
+  'new-case': 'Nuevo: {title}',
+  'new-case-where': '{link} · La moderación también puede decidir desde `/ruling open`.',
+  'new-hidden': 'Nuevo: Caso #{number}',
+  'new-hidden-where':
+    'Su palabra está oculta hasta que termine el día. La moderación puede decidir desde `/ruling open`.',
+  'your-word': 'Tu palabra',
+
+  'made.allow': '✅ Admitida por {name} el {date}',
+  'made.reject': '❌ Rechazada por {name} el {date}',
+  'made.remove': '↩️ Decisión eliminada por {name} el {date}',
+  'in-case': '{line}, en el caso #{number}',
+  'is.allow': 'Se admite {word}',
+  'is.reject': 'Se rechaza {word}',
+  'is.remove': 'Se elimina la decisión sobre {word}',
+  several: 'Se{verdict, select, allow { admiten} other { rechazan}} {n} palabras',
+  'ruling-holds': 'La decisión rige en este servidor hasta que la moderación la cambie con `/ruling`.',
+  'list-decides': 'Vuelve a decidir la lista de palabras. Los resultados no cambian.',
+  'left-open':
+    '⚖️ La decisión no cuenta donde favorecería a quien la tomó, así que otra persona de moderación debe resolver {cases}.',
+  inflections:
+    'Las formas regulares aún no son válidas: {words}. Admítelas todas aquí abajo, o algunas con `/ruling set`.',
+  'in-force': 'Decisiones vigentes',
+  history: 'Decisiones sobre {word}',
+  'ruling-number': 'Decisión {number}',
+  'newest-first': 'Página {page}, de lo más reciente a lo más antiguo',
+  'oldest-first': 'Página {page}, de lo más antiguo a lo más reciente',
+  'open-cases': 'Casos abiertos',
+  'no-cases': 'No hay casos abiertos\nLa moderación no tiene nada pendiente. `/dispute` abre un caso.',
+  'no-rulings': 'No hay decisiones vigentes\nPide una con `/dispute`.',
+  'no-history': 'No hay decisiones sobre esa palabra\nDecide la lista de palabras. Pide una decisión con `/dispute`.',
+  exported:
+    'Todas las decisiones de este servidor\nEl archivo empieza por la más antigua e incluye las sustituidas y las eliminadas. `/ruling import` lo lee.',
+
+  'note.open': 'reclamada',
+  'note.allowed': 'admitida por una decisión',
+  'note.rejected': 'rechazada por una decisión',
+  'note.removed': '{note}, ya eliminada',
+  'which-word': '¿Qué palabra reclamas?\n{words}',
+  'pick-word': 'Elige una palabra',
+  'choice.own': 'Tuya: valdría {points}',
+  'choice.other': 'De otra persona: valió {points}',
+  'play-follows': 'La jugada se rige por esta decisión.',
+  'may-appeal': 'Si crees que es un error, puedes apelar.',
+  'open-already': '{title} ya está abierto',
+  'play-joined': 'La jugada se sumó al caso y se regirá por su decisión.',
+  'one-ruling': 'Una sola decisión lo resolverá para todo el mundo.',
+  'joined.added': 'Tu motivo se añadió como prueba.',
+  'joined.evidence-full': 'Tu motivo no se añadió: el caso ya tiene sus 20 pruebas.',
+  'joined.own-evidence-full': 'Tu motivo no se añadió: ya aportaste dos pruebas.',
+  'passed-on': 'Retiraste tu reclamación\nEl caso sigue abierto, porque la reclamación de otra persona depende de él.',
+
+  'form.allow-title': 'Admitir {word}',
+  'form.reject-title': 'Rechazar {word}',
+  'form.evidence-title': 'Prueba: {word}',
+  'form.appeal-title': 'Apelar {word}',
+  'form.why': '¿Por qué?',
+  'form.why-hint': 'Todo el mundo lo verá, en el caso y en el historial de la palabra.',
+  'form.evidence': '¿Qué debería saber la moderación?',
+  'form.evidence-hint': 'Todo el mundo lo verá. Una dirección web se convierte en enlace.',
+  'form.appeal': '¿Por qué es incorrecta la decisión?',
+  'form.appeal-hint': 'Todo el mundo lo verá. Cada palabra se puede apelar una vez cada 30 días.',
+
+  advice: 'Escribe una palabra solo con letras, como en `word:glomf`.',
+  'too-many-words':
+    'Demasiadas palabras\nDecide sobre {most} a la vez como máximo, o ponlas en un archivo para `/ruling import`.',
+  'too-many-cases':
+    'Tienes tres casos abiertos\nSon {cases}. Espera a que la moderación resuelva uno, o retira uno, y vuelve a intentarlo.',
+  'appealed-lately':
+    'Esa palabra se apeló hace poco\nCada palabra se puede apelar una vez cada 30 días: de nuevo a partir del {date}.',
+  'bad-reason': 'Ese motivo no sirve\nEscribe un motivo de 1 a 500 caracteres.',
+  'case-closed':
+    'Ese caso está cerrado\n`/ruling history` muestra las decisiones sobre su palabra y `/dispute` vuelve a preguntar.',
+  'not-asker': 'Este caso no es tuyo\nSolo puede retirarlo quien lo abrió.',
+  'not-a-player': 'No jugaste aquí\nEse botón es para quienes jugaron. `/dispute` pregunta por cualquier palabra.',
+  'nothing-to-dispute':
+    'No tienes nada que reclamar\nDurante 24 horas, ese botón sirve para una palabra tuya que no fue válida, o una ajena que sí lo fue, si aún no se reclamó. `/dispute` pregunta por cualquier palabra.',
+  'ruling-changed':
+    'Las decisiones cambiaron\nEse botón ya no sirve. `/ruling history` muestra el estado de una palabra.',
+  'evidence-full': 'El caso está lleno\nYa tiene 20 pruebas.',
+  'own-evidence-full': 'Ya diste tu opinión\nCada persona puede aportar dos pruebas por caso.',
+  'own-interest':
+    'Tú jugaste aquí\nEse veredicto te favorecería, así que debe darlo otra persona de moderación. Puedes ceder con el otro botón.',
+  'no-ruling':
+    'No hay decisión que eliminar\nEsa palabra no tiene una decisión vigente. `/ruling list` muestra las que sí.',
+  'not-a-moderator':
+    'Solo la moderación puede decidir\nHace falta el permiso Gestionar mensajes o el rol de moderación de los ajustes. Pídeselo a alguien de moderación o usa `/dispute`.',
+
+  'import.title': '¿Importar estas decisiones?',
+  'import.not-yet': 'Aún no cambió nada. Tienes una hora para aplicarlo todo con **Importar**.',
+  'import.nothing': 'El archivo no cambiaría nada.',
+  'import.unchanged': '{n, plural, one {# decisión ya está vigente} other {# decisiones ya están vigentes}}.',
+  'import.added': 'Nuevas: {n, number}',
+  'import.reversed': 'Invertidas: {n, number}',
+  'import.reworded': 'Con otro motivo: {n, number}',
+  imported:
+    'Importación lista\n{n, plural, one {Se registró # decisión} other {Se registraron # decisiones}}. Mira la lista con `/ruling list`.',
+  'import-gone':
+    'Esa importación terminó\nSe aplicó, se sustituyó o esperó más de una hora. `/ruling import` empieza otra.',
+  'import.refused': 'Ese archivo no se importó\n{why}\nNo cambió nada.',
+  'import.no-word-column': 'El archivo tiene una columna de veredictos, pero ninguna llamada `word`.',
+  'import.needs-verdict':
+    'El archivo no tiene una columna llamada `verdict`. Indica la opción `verdict` para todas sus palabras.',
+  'import.too-many-rulings':
+    'El archivo tiene más de 10 000 decisiones. Divídelo o súbelo como lista con `/settings wordlist`.',
+  'import.too-big': 'El archivo supera los 8 MiB. Divídelo.',
+  'import.bad-verdict': 'La línea {line} tiene el veredicto «{value}». Escribe `allow` o `reject`.',
+  'import.bad-tiles': 'La línea {line} tiene el juego de fichas «{value}». Escribe su código, como `en`.',
+  'import.bad-in-force': 'La línea {line} tiene «{value}» en `in_force`. Escribe `yes` o `no`.',
+  'import.reason-too-long': 'El motivo de la línea {line}, «{value}…», supera los 500 caracteres.',
+};
