@@ -18,7 +18,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'postgres',
-          include: ['test/{storage,e2e,postgres}/*.test.ts'],
+          include: ['test/{features,platform,postgres}/**/*.test.ts'],
           env: { TEST_DATABASE: 'postgres' },
         },
       },

@@ -2,18 +2,17 @@
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { register } from '../../src/cli/register.ts';
-import { fireDeadlines } from '../../src/discord/sweep.ts';
 import { parseConfig } from '../../src/platform/ops/config.ts';
 import { createLog } from '../../src/platform/ops/log.ts';
 import { newGuild, newId } from '../../src/simulator/people.ts';
 import { Simulator } from '../../src/simulator/simulator.ts';
-import { TABLES } from '../../src/storage/schema.ts';
 import { scratchDatabase } from './databases.ts';
 import { seeded } from './random.ts';
-import { answerOf, buttonId } from './reading.ts';
+import { answerOf, buttonId, menuOf } from './reading.ts';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database: given, guilds } = {}) {
   let time = Date.parse(at);
@@ -33,9 +32,13 @@ export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database
   });
   await register(config, {}, () => {});
 
+  /** Waits for the work that other work starts, too. */
+  const idle = async () => {
+    while (!club.bot.jobs.isIdle) await club.bot.jobs.settled();
+  };
   const settle = async (pending) => {
     const exchange = await pending;
-    await club.bot.jobs.settled();
+    await idle();
     return exchange;
   };
   const club = {
@@ -49,7 +52,7 @@ export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database
     /** Set by a test that provokes refusals or errors on purpose. */
     expectFaults: false,
     get db() {
-      return club.bot.context.db;
+      return club.bot.services.db;
     },
     member: (name, more = {}) => ({ id: newId(), name, guild: home, ...more }),
     moderator: (name = 'Mod', more = {}) => club.member(name, { permissions: ['ManageMessages'], ...more }),
@@ -60,6 +63,11 @@ export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database
     press: async (actor, message, label) => answerOf(await club.click(actor, message, label)),
     submit: async (opened, values, actor) => answerOf(await settle(discord.app.submit(opened, values, actor))),
     fill: async (actor, message, label, values) => club.submit(await club.click(actor, message, label), values),
+    choose: async (actor, message, label) => {
+      const menu = menuOf(message);
+      const { value } = menu.options.find((option) => option.label.includes(label));
+      return answerOf(await settle(discord.app.select(actor, message, menu.custom_id, [value])));
+    },
     upload: (text, actor = club.manager()) =>
       club.run('settings wordlist', { file: { name: 'list.txt', data: Buffer.from(text) }, name: 'Club list' }, actor),
     /** Moves the clock without letting the bot look at it. */
@@ -68,21 +76,20 @@ export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database
     },
     async wait(ms) {
       time += ms;
-      const { context, jobs } = club.bot;
-      await context.posts.refresh(...(await fireDeadlines(context)));
-      await jobs.settled();
+      await idle();
+      await club.bot.sweep();
+      await idle();
     },
     async restart(whileDown = () => {}) {
       await club.bot.stop();
       await whileDown();
       club.bot = await startBot(config, log, world);
-      // The first sweep starts the edits, and the second wait sees them through.
-      await club.bot.jobs.settled();
-      await club.bot.jobs.settled();
+      await idle();
     },
     async dump() {
-      const tables = await Promise.all(TABLES.map((table) => club.db.selectFrom(table).selectAll().execute()));
-      return JSON.stringify(tables);
+      const tables = await club.db.introspection.getTables();
+      const rowsOf = async ({ name }) => [name, await club.db.selectFrom(name).selectAll().execute()];
+      return JSON.stringify(Object.fromEntries(await Promise.all(tables.map(rowsOf))));
     },
   };
 

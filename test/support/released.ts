@@ -1,11 +1,10 @@
 // Brings back a released bot's database and messages, under today's bot.
 import { readFileSync } from 'node:fs';
+import { MIGRATIONS } from '../../src/migrations/index.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
 import { blankMessage } from '../../src/simulator/messages.ts';
-import { MIGRATIONS, migrate } from '../../src/storage/migrate.ts';
-import { connectPostgres } from '../../src/storage/postgres.ts';
-import { connectSqlite } from '../../src/storage/sqlite.ts';
 import { openClub } from './club.ts';
-import { ON_POSTGRES, scratchDatabase } from './databases.ts';
+import { scratchDatabase } from './databases.ts';
 
 /** `migrations` is how many that release had. */
 export async function openRelease(commit, migrations) {
@@ -13,10 +12,11 @@ export async function openRelease(commit, migrations) {
     value?.base64 ? Buffer.from(value.base64, 'base64') : value,
   );
   const database = await scratchDatabase();
-  const db = (ON_POSTGRES ? connectPostgres : connectSqlite)(database.url);
-  await migrate(db, Object.fromEntries(Object.entries(MIGRATIONS).slice(0, migrations)));
-  for (const [table, rows] of Object.entries(frozen.tables)) await db.insertInto(table).values(rows).execute();
-  await db.destroy();
+  const old = await openDatabase(database.url, Object.fromEntries(Object.entries(MIGRATIONS).slice(0, migrations)));
+  await old.write('', async (db) => {
+    for (const [table, rows] of Object.entries(frozen.tables)) await db.insertInto(table).values(rows).execute();
+  });
+  await old.close();
 
   const club = await openClub({ at: frozen.at, guilds: frozen.guilds, database });
   // This simulator never gave out the stored tokens, so it refuses them.

@@ -4,18 +4,21 @@ import { readTiles } from '../../src/core/tiles/spelling.ts';
 import { TILE_SETS, type TileSet } from '../../src/core/tiles/tile-sets.ts';
 import { rankWords } from '../../src/features/racks/rules.ts';
 import { builtInList } from '../../src/words/built-in.ts';
-import { slursOf } from '../../src/words/slurs.ts';
+import { neverOffered } from '../../src/words/slurs.ts';
 
 export function lexiconOf(set: TileSet, words: readonly string[], rulings: Record<string, boolean> = {}): Lexicon {
   const { graph } = graphOf(
     set,
     words.map((word) => readTiles(set, word).tiles),
   );
-  return lexiconFrom({ set, list: { name: 'Test', graph }, rulings: new Map(Object.entries(rulings)) }, slursOf(set));
+  return lexiconFrom(
+    { set, list: { name: 'Test', graph }, rulings: new Map(Object.entries(rulings)) },
+    neverOffered(set),
+  );
 }
 
 export function builtInLexicon(set = TILE_SETS.en): Lexicon {
-  return lexiconFrom({ set, list: builtInList(set), rulings: new Map() }, slursOf(set));
+  return lexiconFrom({ set, list: builtInList(set), rulings: new Map() }, neverOffered(set));
 }
 
 /** For an English rack: its best word, its worst, and six of its tiles in an order that is no word. */

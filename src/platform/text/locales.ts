@@ -1,6 +1,9 @@
 /** Each language of the bot, with the Discord locales that it serves. */
 const DISCORD_LOCALES = {
   en: ['en-US', 'en-GB'],
+  fr: ['fr'],
+  es: ['es-ES', 'es-419'],
+  de: ['de'],
 } as const satisfies Record<string, readonly string[]>;
 
 export type Locale = keyof typeof DISCORD_LOCALES;

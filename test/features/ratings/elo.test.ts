@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ratingChanges } from '../../src/features/ratings/elo.ts';
+import { ratingChanges } from '../../../src/features/ratings/elo.ts';
 
 test.each([
   [[1200, 1200], 0, [16, -16]],

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { newId } from '../../src/simulator/people.ts';
-import { HOUR, MINUTE, openClub } from '../support/club.ts';
-import { invite, mention, play, playDuel, startDuel } from '../support/duels.ts';
-import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf, until } from '../support/reading.ts';
-import { wordsFor } from '../support/words.ts';
+import { newId } from '../../../src/simulator/people.ts';
+import { HOUR, MINUTE, openClub } from '../../support/club.ts';
+import { invite, mention, play, playDuel, startDuel } from '../../support/duels.ts';
+import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf, until } from '../../support/reading.ts';
+import { wordsFor } from '../../support/words.ts';
 
 async function withPlayers() {
   const club = await openClub();

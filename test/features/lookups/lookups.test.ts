@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { openClub } from '../support/club.ts';
-import { labelsOf, textOf, titleOf } from '../support/reading.ts';
+import { openClub } from '../../support/club.ts';
+import { labelsOf, textOf, titleOf } from '../../support/reading.ts';
 
 const suggest = async (club, word) =>
   (await club.discord.app.autocomplete(club.member('Ann'), 'define', { word }, 'word')).choices;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MINUTE, openClub } from '../support/club.ts';
-import { ON_POSTGRES } from '../support/databases.ts';
-import { play, playDuel, startDuel } from '../support/duels.ts';
-import { labelsOf, rackOf, textOf, titleOf } from '../support/reading.ts';
-import { wordsFor } from '../support/words.ts';
+import { MINUTE, openClub } from '../../support/club.ts';
+import { ON_POSTGRES } from '../../support/databases.ts';
+import { play, playDuel, startDuel } from '../../support/duels.ts';
+import { labelsOf, rackOf, textOf, titleOf } from '../../support/reading.ts';
+import { wordsFor } from '../../support/words.ts';
 
 async function withHistory() {
   const club = await openClub();

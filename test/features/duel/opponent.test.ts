@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { wordOf } from '../../src/core/tiles/notation.ts';
-import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { choosePlay } from '../../src/features/duel/opponent.ts';
-import { bestPlay, dealRack } from '../../src/features/racks/rules.ts';
-import { isEverydayWord } from '../../src/words/built-in.ts';
-import { seeded } from '../support/random.ts';
-import { builtInLexicon, lexiconOf } from '../support/words.ts';
+import { wordOf } from '../../../src/core/tiles/notation.ts';
+import { TILE_SETS } from '../../../src/core/tiles/tile-sets.ts';
+import { choosePlay } from '../../../src/features/duel/opponent.ts';
+import { bestPlay, dealRack } from '../../../src/features/racks/rules.ts';
+import { isEverydayWord } from '../../../src/words/built-in.ts';
+import { seeded } from '../../support/random.ts';
+import { builtInLexicon, lexiconOf } from '../../support/words.ts';
 
 function simulate(set, duels) {
   const wits = { lexicon: builtInLexicon(set), random: seeded(7), isEveryday: (word) => isEverydayWord(set, word) };

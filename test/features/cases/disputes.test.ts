@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { MINUTE, openClub } from '../support/club.ts';
-import { labelsOf, textOf, titleOf } from '../support/reading.ts';
+import { MINUTE, openClub } from '../../support/club.ts';
+import { labelsOf, textOf, titleOf } from '../../support/reading.ts';
 
 const isValid = async (club, words, actor) => titleOf(await club.run('judge', { words }, actor)) === '✅ ACCEPTABLE';
 

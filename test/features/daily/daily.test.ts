@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE, openClub } from '../support/club.ts';
-import { play } from '../support/duels.ts';
-import { labelsOf, rackOf, textOf, titleOf } from '../support/reading.ts';
-import { wordsFor } from '../support/words.ts';
+import { HOUR, MINUTE, openClub } from '../../support/club.ts';
+import { play } from '../../support/duels.ts';
+import { labelsOf, rackOf, textOf, titleOf } from '../../support/reading.ts';
+import { wordsFor } from '../../support/words.ts';
 
 async function start(club, actor) {
   const daily = await club.run('daily', {}, actor);

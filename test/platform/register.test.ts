@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { register } from '../src/cli/register.ts';
-import { parseConfig } from '../src/platform/ops/config.ts';
-import { newGuild } from '../src/simulator/people.ts';
-import { Simulator } from '../src/simulator/simulator.ts';
+import { register } from '../../src/cli/register.ts';
+import { parseConfig } from '../../src/platform/ops/config.ts';
+import { newGuild } from '../../src/simulator/people.ts';
+import { Simulator } from '../../src/simulator/simulator.ts';
 
 const guild = newGuild('Home');
 let discord: Simulator;

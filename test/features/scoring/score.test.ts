@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { newGuild } from '../../src/simulator/people.ts';
-import { openClub } from '../support/club.ts';
-import { answerOf, textOf, titleOf } from '../support/reading.ts';
+import { newGuild } from '../../../src/simulator/people.ts';
+import { openClub } from '../../support/club.ts';
+import { answerOf, textOf, titleOf } from '../../support/reading.ts';
 
 test('/score gives the total, the working, the verdict and a picture', async () => {
   const club = await openClub();

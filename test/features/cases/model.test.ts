@@ -1,11 +1,11 @@
 // Random presses, submits, timeouts, rulings and restarts, checked after each step against a model of the duels.
 import { expect, test } from 'vitest';
-import { wordOf } from '../../src/core/tiles/notation.ts';
-import { MINUTE, openClub } from '../support/club.ts';
-import { mention } from '../support/duels.ts';
-import { pick, seeded } from '../support/random.ts';
-import { rackOf, textOf, titleOf } from '../support/reading.ts';
-import { wordsFor } from '../support/words.ts';
+import { wordOf } from '../../../src/core/tiles/notation.ts';
+import { MINUTE, openClub } from '../../support/club.ts';
+import { mention } from '../../support/duels.ts';
+import { pick, seeded } from '../../support/random.ts';
+import { rackOf, textOf, titleOf } from '../../support/reading.ts';
+import { wordsFor } from '../../support/words.ts';
 
 const STEPS = 250;
 

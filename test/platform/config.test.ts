@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { Client } from 'discord.js';
 import iconv from 'iconv-lite';
 import { expect, onTestFinished, test } from 'vitest';
-import { clientOptions } from '../src/platform/discord/client.ts';
-import { parseConfig, readEnvironment } from '../src/platform/ops/config.ts';
-import { scratchSqlite } from './support/databases.ts';
+import { clientOptions } from '../../src/platform/discord/client.ts';
+import { parseConfig, readEnvironment } from '../../src/platform/ops/config.ts';
+import { scratchSqlite } from '../support/databases.ts';
 
 const REQUIRED = { DISCORD_TOKEN: 'aaa.bbb.ccc', DISCORD_CLIENT_ID: '123456789012345678' };
 
