@@ -21,9 +21,9 @@ export const es: Translation<typeof en> = {
   export: 'Exportar',
 
   summary: 'Partida: {names}',
-  'bot.easy': 'Triple Word (fácil)',
-  'bot.medium': 'Triple Word (medio)',
-  'bot.expert': 'Triple Word (experto)',
+  'bot.easy': 'Triple Word fácil',
+  'bot.medium': 'Triple Word medio',
+  'bot.expert': 'Triple Word experto',
   'title.invitation': '¿Una partida en el tablero?',
   'title.on': 'Partida en marcha',
   'title.none': 'No hay partida',

@@ -14,7 +14,7 @@ export const es: Translation<typeof en> = {
   'not-valid': '{word} ❌ no válida, 0 puntos',
   'with-bonus': 'con {bonus} por usar las siete fichas',
   'with-blank': '0 por comodín',
-  'best-word': 'Mejor palabra',
+  'best-word': 'La mejor',
 
   'cannot-deal': 'No puedo repartir un atril\n{why}',
   'no-rack':
