@@ -11,7 +11,7 @@ export const en = {
 
   duel: 'Duel a member on one rack, or two words',
   'duel p1': 'Type @ and pick a member, @here for anyone, or give a word',
-  'duel p2': 'A second word, or a second member. Leave it out to play yourself',
+  'duel p2': 'A second word, or a second member. Leave it out, and you are the one who plays',
   'duel rounds': 'For members: how many racks',
   'duel level': 'Against Triple Word: how well it plays',
   daily: 'Play today’s rack: the same for everyone here',

@@ -167,6 +167,11 @@ export function queryRefusal(problem: QueryProblem): View {
 }
 
 export function lookupRefusal(problem: LookupProblem, command: 'judge' | 'define' = 'define'): View {
-  if (problem.code === 'bad-word') return badWordView(problem, say(`advice.${command}`));
+  if (problem.code === 'bad-word') {
+    const view = badWordView(problem, say(`advice.${command}`));
+    if (command === 'define' || problem.problem.code !== 'not-in-set') return view;
+    // A word that the tiles cannot spell is no typing mistake: it has a verdict.
+    return (locale) => ({ ...view(locale), embed: { ...view(locale).embed, title: say('unacceptable')(locale) } });
+  }
   return problem.code === 'too-many-words' ? refusal(say(problem.code, problem)) : searchRefusal(problem);
 }

@@ -110,7 +110,7 @@ export class Answer {
 
   async #isOpen(): Promise<boolean> {
     clearTimeout(this.#timer);
-    if (this.#deferring) await this.#deferring;
+    if (this.#deferring !== undefined) await this.#deferring;
     return this.#state === 'open';
   }
 

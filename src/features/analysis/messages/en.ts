@@ -57,7 +57,7 @@ export const en = {
   'cgp.too-long': 'It is too long for one position.',
   'cgp.no-racks': 'It has no racks. Put a space after the rows, and then the racks, as in `AEINRST/`.',
   'cgp.row-count': 'It has {rows, plural, one {# row} other {# rows}}. A board has 15, with `/` between them.',
-  'cgp.row-length': 'Row {row} has {squares} squares, not 15.',
+  'cgp.row-length': 'Row {row} has {squares, plural, one {# square} other {# squares}}, not 15.',
   'cgp.too-many-racks': 'It has {racks} racks. A game has four players at most.',
   'cgp.rack-too-long': 'The rack “{text}” has over seven tiles.',
   'cgp.bad-scores': '“{text}” should be one score for each rack, as in `0/30`.',

@@ -61,7 +61,7 @@ export const fr: Translation<typeof en> = {
   'cgp.too-long': 'C’est trop long pour une seule position.',
   'cgp.no-racks': 'Elle n’a pas de tirages. Mets une espace après les lignes, puis les tirages, comme `AEINRST/`.',
   'cgp.row-count': 'Elle a {rows, plural, one {# ligne} other {# lignes}}. Une grille en a 15, séparées par `/`.',
-  'cgp.row-length': 'La ligne {row} a {squares} cases, au lieu de 15.',
+  'cgp.row-length': 'La ligne {row} a {squares, plural, one {# case} other {# cases}}, au lieu de 15.',
   'cgp.too-many-racks': 'Elle a {racks} tirages. Une partie se joue à quatre au plus.',
   'cgp.rack-too-long': 'Le tirage « {text} » a plus de sept lettres.',
   'cgp.bad-scores': '« {text} » devrait donner un score par tirage, comme `0/30`.',

@@ -123,7 +123,7 @@ export const en = {
   'import.added': 'New: {n, number}',
   'import.reversed': 'Turned round: {n, number}',
   'import.reworded': 'With another reason: {n, number}',
-  imported: 'Imported\n{n, plural, one {# ruling was} other {# rulings were}} made. `/ruling list` shows them.',
+  imported: 'Imported\n{n, plural, one {# ruling was} other {# rulings were}} made. See `/ruling list`.',
   'import-gone':
     'That import is over\nIt was applied or replaced, or has waited over an hour. `/ruling import` starts another.',
   'import.refused': 'That file was not imported\n{why}\nNothing was changed.',

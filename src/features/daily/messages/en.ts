@@ -15,7 +15,7 @@ export const en = {
   'beat-it': 'Can you beat it? Try `/daily`.',
   'news.up': 'The new rack is up. **Start** shows it to you in private, and gives you 3 minutes.',
   'news.yesterday': 'Yesterday',
-  'news.won': '🏆 {names} {n, plural, one {won with {play}} other {shared the win, first with {play}}}',
+  'news.won': '🏆 {names} {n, plural, one {won with {play}} other {shared the win; the earliest play was {play}}}',
   'news.month': 'The winners of {month}',
   'news.tables': '`/leaderboard period:last-month` has the whole tables.',
   'daily-over': 'That round is over\nThere is one round a day. `/daily` shows how it went.',

@@ -7,7 +7,7 @@ import { COLORS, notice, primary, refusal, type View, withButtons } from '../../
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import { escapeText } from '../../../platform/text/member-text.ts';
 import { lines, showDeadline, titleName } from '../../../platform/text/phrases.ts';
-import { playButton, rackBrief, rackPicture, rackRefusal, sealedLine } from '../../racks/index.ts';
+import { playButton, rackBrief, rackLine, rackPicture, rackRefusal, sealedLine } from '../../racks/index.ts';
 import { type DuelProblem, MAX_DUELS, MAX_INVITATIONS } from '../actions.ts';
 import { DUEL } from '../controls.ts';
 import { awaited, type Duel, membersOf, openRackOf } from '../duel.ts';
@@ -45,6 +45,7 @@ export function ownRackView(record: NamedDuel, side: Side, index: number, post: 
     const play = round?.plays[side];
     const hasMore = duel.solo[side].done < duel.roundCount;
     const text = lines(
+      round && rackLine(locale, round.rack),
       play ? sealedLine(locale, set, play) : t('time-ran-out'),
       t(hasMore ? 'more-racks' : 'now-wait'),
     );

@@ -61,7 +61,7 @@ export const de: Translation<typeof en> = {
   'set-up': page(
     'Einstellungen und deine Daten',
     '`/settings show` die Einstellungen dieses Servers',
-    '`/settings mine tiles:French` dein eigener Steinsatz',
+    '`/settings mine` dein eigener Steinsatz',
     'Serververwaltung: `/settings set` und `/settings wordlist`',
     '`/privacy export` deine Daten · `/privacy delete` löscht sie',
     '`/help` diese Seiten',

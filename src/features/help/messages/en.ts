@@ -58,7 +58,7 @@ export const en = {
   'set-up': page(
     'Settings and your data',
     '`/settings show` this server’s set-up',
-    '`/settings mine tiles:French` your own tiles',
+    '`/settings mine` your own tiles',
     'Managers: `/settings set` and `/settings wordlist`',
     '`/privacy export` your data · `/privacy delete` removes it',
     '`/help` these pages',

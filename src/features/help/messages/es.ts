@@ -61,7 +61,7 @@ export const es: Translation<typeof en> = {
   'set-up': page(
     'Ajustes y tus datos',
     '`/settings show` los ajustes de este servidor',
-    '`/settings mine tiles:French` tus propias fichas',
+    '`/settings mine` tus propias fichas',
     'Administración: `/settings set` y `/settings wordlist`',
     '`/privacy export` tus datos · `/privacy delete` los elimina',
     '`/help` estas páginas',

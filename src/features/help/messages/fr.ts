@@ -61,7 +61,7 @@ export const fr: Translation<typeof en> = {
   'set-up': page(
     'Réglages et données',
     '`/settings show` les réglages de ce serveur',
-    '`/settings mine tiles:French` ton jeu de lettres',
+    '`/settings mine` ton jeu de lettres',
     'Gestionnaires : `/settings set` et `/settings wordlist`',
     '`/privacy export` tes données · `/privacy delete` les supprime',
     '`/help` ces pages',

@@ -44,7 +44,7 @@ export const en = {
   'layout.columns-by-header': 'I found the column of words by the header.',
   'layout.grid': 'I read every cell as a word.',
   undone: 'The earlier list is back',
-  allowed: '{n, plural, one {# word is} other {# words are}} allowed by rulings. `/ruling list` shows them.',
+  allowed: '{n, plural, one {# word is} other {# words are}} allowed by rulings. See `/ruling list`.',
   reset: 'The uploaded list is removed\n{list}. Rulings stay.',
   'nothing-to-reset': 'There was no uploaded list\n{list}. Rulings stay.',
   'bad-name': 'That name does not fit\nGive the list a name of 1 to {most} characters, such as `Club list`.',
