@@ -27,18 +27,20 @@ async function gridOnScreen() {
 
 async function takeTurn(turn) {
   const board = messageWith('Amber to move');
+  if (turn === 5) await screenshot('game', board);
   await press('Rack', board);
   const rack = /Rack: ((?:[A-Z?] )*[A-Z?])/.exec(await messageWith('It is your turn.').innerText())[1].split(' ');
   if (turn === 4) {
     await screenshot('game-rack');
-    await screenshot('game', board.locator('discord-embed .discord-embed-wrapper'));
+    
   }
   const position = { grid: await gridOnScreen(), racks: [rack, []] };
   const [move] = solve(en, everydayGraph(en), leavesOf(en), position, { top: 1, by: 'score' }).moves;
   if (move) {
     await demo.fillForm('Play', wordOf(move.play.tiles).toLowerCase());
     // The word alone is typed, and the preview starts at its best place.
-    const [, points] = /: (\d+) point/.exec(await messageWith('until you confirm').textContent());
+    const title = messageWith('until you confirm').getByText(/: \d+ point/).first();
+    const [, points] = /: (\d+) point/.exec(await title.textContent());
     expect(Number(points), printStart(move.play.start)).toBeGreaterThanOrEqual(move.score);
     if (turn === 4) await screenshot('game-preview');
   } else await press('Pass', board);
@@ -52,7 +54,6 @@ test('a member plays the computer to the end, and reviews the game', { timeout: 
   const turns = messages.filter({ hasText: /Amber to move|Game over/ });
   for (let turn = 0; ; turn++) {
     await turns.nth(turn).waitFor();
-    if (turn === 0 || turn === 5) await screenshot(`game-turn-${turn}`);
     if ((await turns.nth(turn).textContent()).includes('Game over')) break;
     await takeTurn(turn);
   }
@@ -60,6 +61,6 @@ test('a member plays the computer to the end, and reviews the game', { timeout: 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   await screenshot('game-over');
   await press('Review');
-  await messageWith('Amber').getByAltText(/lead/).waitFor();
+  await page.getByAltText(/chart of the lead/).waitFor();
   await screenshot('game-review');
 });

@@ -1,151 +1,103 @@
+// The simulator refuses whatever passes one of Discord's limits, and a club fails its test on any refusal or error.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findWords } from '../../src/core/graph/find-words.ts';
-import { duelWords } from '../../src/core/tiles/loose-scoring.ts';
-import { parsePlay, plainPlay } from '../../src/core/tiles/notation.ts';
-import { scoreLetters, scorePlay } from '../../src/core/tiles/scoring.ts';
-import { readTiles } from '../../src/core/tiles/spelling.ts';
-import { parseStart } from '../../src/core/tiles/square-notation.ts';
-import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { partsOf } from '../../src/discord/message.ts';
-import { parseQuery } from '../../src/features/lookups/find-query.ts';
-import { scoreChat } from '../../src/features/scoring/chat-words.ts';
-import { checked, FORM, MESSAGE } from '../../src/simulator/limits.ts';
-import { caseCard, caseNotice, openCasesView, reasonForm } from '../../src/views/cases.ts';
-import { chatScoresView } from '../../src/views/chat-scores.ts';
-import { dailyView } from '../../src/views/daily.ts';
-import { duelView } from '../../src/views/duel.ts';
-import { defineView, findView, judgeView } from '../../src/views/lookups.ts';
-import { playForm } from '../../src/views/rack.ts';
-import { historyView, rulingListView, rulingView } from '../../src/views/rulings.ts';
-import { scoreView } from '../../src/views/score.ts';
-import { leaderboardView } from '../../src/views/standings.ts';
-import { tryAgainForm, tryAgainView } from '../../src/views/try-again.ts';
-import { wordDuelView } from '../../src/views/word-duel.ts';
-import { invalidInput } from '../../src/views/word-problems.ts';
+import { newId } from '../../src/simulator/people.ts';
 import { anySet, anyText, setAndWord } from '../support/arbitraries.ts';
-import { builtInLexicon } from '../support/words.ts';
+import { DAY, HOUR, MINUTE, openClub } from '../support/club.ts';
+import { mention } from '../support/duels.ts';
+import { seeded } from '../support/random.ts';
+import { rackOf, textOf } from '../support/reading.ts';
+import { wordsFor } from '../support/words.ts';
 
-async function expectToFit(...views) {
-  for (const { picture, ...view } of views) {
-    const parts = await partsOf(view);
-    expect(() => checked(MESSAGE, { ...parts, attachments: [{ id: 0, description: picture?.alt }] })).not.toThrow();
-  }
-}
+const WORDIEST = 'de';
+const LONG_NAMES = ['*', '😀', '\\', 'W'].map((character) => character.repeat(32));
+const LONG_REASON = '*'.repeat(500);
+const typed = (text) => text.toWellFormed().trim() || 'a';
 
-const ID = '00000000-0000-0000-0000-000000000000';
-const filling = (length) => fc.constantFrom('*', '😀', 'a', '\\').map((character) => character.repeat(length));
-const person = filling(32).map((name) => ({ userId: '1'.repeat(19), name }));
-const pageOf = (item, size) => ({ index: 1, size, hasNext: true, items: Array(size).fill(item) });
-const withLongName = (set) => ({
-  ...builtInLexicon(set),
-  list: { ...builtInLexicon(TILE_SETS.en).list, name: '*'.repeat(60), uploadId: ID },
-});
-
-test('every score and every error fits', async () => {
-  const at = fc.option(fc.constantFrom('1A', 'H8', 'O15'), { nil: undefined });
-  await fc.assert(
-    fc.asyncProperty(
-      fc.oneof(fc.tuple(anySet, anyText), setAndWord),
-      anyText,
-      at,
-      async ([set, text], other, square) => {
-        const options = { tiles: set.key, start: square && parseStart(square).value, private: true };
-        const play = parsePlay(set, text);
-        const scored = play.ok ? scorePlay(set, play.value, options.start) : play;
-        const lexicon = withLongName(set);
-        const wrongSquare = parseStart(other);
-        await expectToFit(
-          scored.ok
-            ? scoreView(set, scored.value, options.start, lexicon)
-            : tryAgainView(scored.problem, text, options),
-          wordDuelView(set, duelWords(set, [text, other]), lexicon),
-          chatScoresView(
-            set,
-            scoreChat(set, Array.from({ length: 40 }, (_, index) => text.slice(index)).join(' ')),
-            lexicon,
-          ),
-          ...(wrongSquare.ok ? [] : [invalidInput(wrongSquare.problem)]),
-        );
-        checked(FORM, tryAgainForm(text, options));
-      },
-    ),
-    { numRuns: 500 },
+test('every score, look-up and error fits', async () => {
+  const club = await openClub();
+  await club.run(
+    'settings wordlist',
+    { file: { name: 'a.txt', data: Buffer.from(`cat\t${'*'.repeat(900)}\ndog\ta pet`) }, name: '*'.repeat(60) },
+    club.manager(),
   );
-});
-
-test('every look-up, case and ruling fits', async () => {
+  // Sets whose list is packed on first use would start that work.
+  const isReady = ([set]) => ['en', 'fr', 'es', 'ru', 'no', 'wwf'].includes(set.key);
+  const square = fc.option(fc.constantFrom('1A', 'H8', 'O15'), { nil: undefined });
   await fc.assert(
     fc.asyncProperty(
-      fc.constantFrom('ﬃ'.repeat(99), 'w'.repeat(99), 'cat'),
-      filling(500),
-      person,
-      async (typed, reason, by) => {
-        const set = TILE_SETS.wwf;
-        const lexicon = withLongName(set);
-        const { tiles } = readTiles(set, typed);
-        const entry = {
-          id: ID,
-          guildId: by.userId,
-          number: 99_999,
-          tiles: set.key,
-          word: tiles.join(''),
-          reason,
-          by,
-          at: 2e12,
-        };
-        const ruling = { ...entry, verdict: 'reject', caseNumber: 99_999 };
-        const definition = { text: reason + reason, source: 'upload' };
-        await expectToFit(
-          judgeView(lexicon, Array(8).fill(entry.word), true),
-          defineView(lexicon, scoreLetters(set, plainPlay(tiles)), Array(4).fill(definition)),
-          caseCard({ case: entry, lexicon, definition, earlier: ruling, ruling }),
-          caseNotice(entry, { guildId: by.userId, channelId: by.userId, messageId: by.userId }),
-          openCasesView({ ...pageOf(entry, 4), items: [1, 2, 3, 4].map((number) => ({ ...entry, id: ID + number })) }),
-          rulingView(ruling),
-          rulingListView(pageOf(ruling, 10)),
-          historyView(pageOf(ruling, 4)),
-        );
-        checked(FORM, reasonForm(entry, 'reject'));
+      fc.oneof(fc.tuple(anySet, anyText), setAndWord).filter(isReady),
+      anyText.map(typed),
+      square,
+      async ([{ key: tiles }, text], other, at) => {
+        const word = typed(text);
+        for (const [path, values] of [
+          ['score', { word, ...(at && { at }) }],
+          ['score', { word, at: '8H', cross: other }],
+          ['duel', { p1: word, p2: other }],
+          ['judge', { words: Array(8).fill(word).join(' '), detail: true }],
+          ['define', { word }],
+        ])
+          expect(textOf(await club.run(path, { ...values, tiles }, club.member('A', { locale: WORDIEST })))).not.toBe(
+            '',
+          );
       },
     ),
     { numRuns: 40 },
   );
 });
 
-test('the longest search fits, with its buttons', async () => {
-  const lexicon = builtInLexicon();
-  const query = parseQuery(lexicon.set, 'aeinrstlodcpu??', '*?'.repeat(15).concat('*')).value;
-  const best = findWords(lexicon, { rack: query.rack });
-  await expectToFit(findView(lexicon, query, { best, total: best.length }, 100));
-});
-
-test('the fullest duel, daily and leaderboard fit', async () => {
-  await fc.assert(
-    fc.asyncProperty(person, fc.constantFrom('playing', 'between', 'finished'), async (by, phase) => {
-      const rack = Array(7).fill('L·L');
-      const play = { tiles: rack.map((tile) => ({ tile, blank: true })), points: 120, valid: true, disputed: true };
-      const rounds = Array(5).fill({ rack, plays: [play, play], revealed: true, best: play });
-      const seats = [
-        { kind: 'member', member: 'a' },
-        { kind: 'member', member: 'a' },
-      ];
-      const duel = { tiles: 'ca', host: 'a', seats, roundCount: 5, phase, ready: [false, false], rounds, dueAt: 2e12 };
-      const own = { id: ID, day: '2027-01-01', by, dueAt: null, play, valid: true, points: 120, streak: 1000 };
-      const plays = Array(10).fill(own);
-      await expectToFit(
-        duelView({ id: ID, duel, people: new Map([['a', by]]), rating: Array(2).fill({ before: 1200, change: -16 }) }),
-        dailyView({
-          own,
-          rack: { tiles: 'ca', rack },
-          standings: plays,
-          rank: 1,
-          yesterday: { rack: { tiles: 'ca', rack }, plays, best: play },
-        }),
-        leaderboardView(pageOf({ by, rating: 1200, wins: 1e5, losses: 1e5, ties: 1e5 }, 10)),
-      );
-      checked(FORM, playForm(`duel:play:${ID}:5`, rack));
-    }),
-    { numRuns: 20 },
+test.each([1, 2])('members who press whatever they see, in the wordiest language, break nothing (%i)', async (seed) => {
+  const club = await openClub({ seed });
+  const random = seeded(seed);
+  const any = (items) => items[random(items.length)];
+  const members = LONG_NAMES.map((name, index) =>
+    club.member(name, { locale: WORDIEST, permissions: index < 2 ? ['ManageGuild', 'ManageMessages'] : [] }),
   );
+  const longWord = () => any(['w', 'q', 'z']).repeat(any([3, 15, 45]));
+  const commands = [
+    () => ['duel', { p1: mention(any(members)), rounds: any([1, 5]) }],
+    () => ['round', { racks: 2 }],
+    () => ['game new', { opponent: any(members), challenge: any(['void', 'double']) }],
+    () => ['dispute', { word: longWord(), reason: LONG_REASON }],
+    () => ['ruling set', { word: `${longWord()} yeet`, verdict: any(['allow', 'reject']), reason: LONG_REASON }],
+    () => ['leaderboard', { of: any(['duels', 'daily', 'rounds', 'games']), period: any(['all', 'week']) }],
+    () => ['ruling history', { word: 'yeet' }],
+    () => ['find', { letters: 'aeinrst??' }],
+    () => [any(['daily', 'history', 'stats', 'help', 'game list', 'game show']), {}],
+    () => [any(['ruling list', 'ruling open', 'settings show']), {}],
+  ];
+  const pressed = new Set();
+
+  async function pressAnything(actor) {
+    const visible = [...club.discord.messages.values()].filter(
+      ({ components, onlyFor }) => components.length > 0 && (!onlyFor || onlyFor === actor.id),
+    );
+    const message = any(visible.slice(-6));
+    const controls = message?.components.flatMap((row) => row.components);
+    const control = controls && any(controls.filter(({ custom_id, disabled }) => custom_id && !disabled));
+    if (!control) return;
+    pressed.add(control.custom_id.split(':').slice(0, 2).join(':'));
+    const there = { ...actor, channelId: message.channelId };
+    const { app } = club.discord;
+    const opened = await club.settle(
+      control.options
+        ? app.select(there, message, control.custom_id, [any(control.options).value])
+        : app.press(there, message, control.custom_id),
+    );
+    if (!opened.form) return;
+    const rack = /: ((?:[A-Z?] ){6}[A-Z?])$/.exec(opened.form.components[0].label)?.[1].split(' ') ?? rackOf(message);
+    const word = any(Object.values(wordsFor(rack))) || 'zz';
+    await club.submit(opened, { word, at: '8H', tiles: rack[0] ?? 'a', reason: LONG_REASON });
+  }
+
+  for (let step = 0; step < 250; step++) {
+    // A member's limit on presses runs by the real clock, so each lasts only a while.
+    if (step % 50 === 49) members[random(4)].id = newId();
+    const choice = random(20);
+    if (choice < 4) await club.run(...any(commands)(), any(members));
+    else if (choice < 5) await club.wait(any([MINUTE, 3 * MINUTE, HOUR, DAY]));
+    else await pressAnything(any(members));
+  }
+  expect(pressed.size).toBeGreaterThan(15);
 });

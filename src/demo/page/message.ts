@@ -6,6 +6,9 @@ import { element, onClick } from './dom.ts';
 import { markdown } from './markdown.ts';
 import type { Viewer } from './viewer.ts';
 
+/** Discord takes the escapes out of a heading, where these elements would show them. */
+const heading = (text: string): string => text.replace(/\\(.)/g, '$1');
+
 /** A picture that is less wide than this, for its height, is shown as a board. */
 const BOARD_ASPECT = 1.4;
 
@@ -24,14 +27,14 @@ function embedElement(embed: Embed, message: ShownMessage, viewer: Viewer): HTML
   const { author, title, description, color = 0, fields = [], footer } = embed;
   const picture = message.files.find((file) => shows(embed, file));
   const fieldElements = fields.map(({ name, value }) =>
-    element('discord-embed-field', { 'field-title': name }, ...markdown(value, viewer)),
+    element('discord-embed-field', { 'field-title': heading(name) }, ...markdown(value, viewer)),
   );
   return element(
     'discord-embed',
     {
       slot: 'embeds',
       'author-name': author?.name,
-      'embed-title': title,
+      'embed-title': title && heading(title),
       color: `#${color.toString(16).padStart(6, '0')}`,
     },
     description !== undefined &&

@@ -62,7 +62,7 @@ function whichWord(
 ): Message {
   const words = options.slice(0, MOST_OPTIONS);
   const question = say('which-word', {
-    words: lines(...words.map(({ label, description }) => `**${label}** ${description ?? ''}`)),
+    words: lines(...words.map(({ label, description }) => `**${label}**${description ? ` · ${description}` : ''}`)),
   });
   return {
     ...notice(question, COLORS.waiting)(locale),

@@ -55,7 +55,7 @@ export const de: Translation<typeof en> = {
   'more-racks': 'Drück **Nächste Bank**, wenn du 3 Minuten Zeit hast.',
   'now-wait': 'Die Auflösung kommt, sobald auch dein Gegenüber gespielt hat.',
   'ping.rack': 'Deine Bank ist da. Die Zeit endet {when}.',
-  'ping.turn': 'Dein Duell läuft. Drück dort **Start**, wenn du 3 Minuten Zeit hast. Die Zeit endet {when}.',
+  'ping.turn': 'Dein Duell läuft. Drück **Start**, wenn du 3 Minuten Zeit hast. Die Zeit endet {when}.',
   'ping.reminder': 'Du musst noch spielen. Die Zeit endet {when}, und eine ungespielte Bank zählt 0.',
   'ping.result': 'Dein Duell ist vorbei, und die Wörter sind aufgedeckt.',
 

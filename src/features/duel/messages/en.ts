@@ -52,7 +52,7 @@ export const en = {
   'more-racks': 'Press **Next rack** when you have 3 minutes.',
   'now-wait': 'The reveal comes when the other player has played too.',
   'ping.rack': 'Your rack is out. Time ends {when}.',
-  'ping.turn': 'Your duel is on. Press **Start** on it when you have 3 minutes. Time ends {when}.',
+  'ping.turn': 'Your duel is on. Press **Start** when you have 3 minutes. Time ends {when}.',
   'ping.reminder': 'You have yet to play. Time ends {when}, and a rack left unplayed scores 0.',
   'ping.result': 'Your duel is over, and the words are revealed.',
 

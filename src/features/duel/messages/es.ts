@@ -55,7 +55,7 @@ export const es: Translation<typeof en> = {
   'more-racks': 'Pulsa **Otro atril** cuando tengas 3 minutos.',
   'now-wait': 'Las palabras se revelarán cuando tu rival también haya jugado.',
   'ping.rack': 'Tu atril está listo. El tiempo termina {when}.',
-  'ping.turn': 'Tu duelo está en marcha. Pulsa **Empezar** en él cuando tengas 3 minutos. El tiempo termina {when}.',
+  'ping.turn': 'Tu duelo está en marcha. Pulsa **Empezar** cuando tengas 3 minutos. El tiempo termina {when}.',
   'ping.reminder': 'Aún te falta jugar. El tiempo termina {when}, y un atril sin jugar vale 0.',
   'ping.result': 'Tu duelo terminó y ya se revelaron las palabras.',
 

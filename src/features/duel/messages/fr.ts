@@ -55,7 +55,7 @@ export const fr: Translation<typeof en> = {
   'more-racks': 'Appuie sur **Tirage suivant** quand tu as 3 minutes.',
   'now-wait': 'Les mots seront dévoilés quand ton adversaire aura joué aussi.',
   'ping.rack': 'Ton tirage est là. Le délai expire {when}.',
-  'ping.turn': 'Ton duel est lancé. Appuie sur son bouton **Démarrer** quand tu as 3 minutes. Le délai expire {when}.',
+  'ping.turn': 'Ton duel est lancé. Appuie sur **Démarrer** quand tu as 3 minutes. Le délai expire {when}.',
   'ping.reminder': 'Tu n’as pas encore joué. Le délai expire {when}, et un tirage non joué vaut 0.',
   'ping.result': 'Ton duel est terminé, et les mots sont dévoilés.',
 

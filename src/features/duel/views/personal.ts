@@ -45,8 +45,8 @@ export function ownRackView(record: NamedDuel, side: Side, index: number, post: 
     const play = round?.plays[side];
     const hasMore = duel.solo[side].done < duel.roundCount;
     const text = lines(
-      round && rackLine(locale, round.rack),
       play ? sealedLine(locale, set, play) : t('time-ran-out'),
+      round && rackLine(locale, round.rack),
       t(hasMore ? 'more-racks' : 'now-wait'),
     );
     return { ...notice(() => text)(locale), buttons: [[hasMore && primary(t('next-rack'), DUEL.start.id(record))]] };
@@ -75,7 +75,10 @@ export function pingView(
     const t = say.in(locale);
     const text = t(`ping.${occasion}`, { when: 'dueAt' in duel ? showDeadline(duel.dueAt) : '' });
     const description = lines(`**${escapeText(summaryOf(record).title(locale))}**`, text, linkTo(post, t('see-duel')));
-    return { embed: { description, color: COLORS.waiting }, ping };
+    const title = occasion === 'result' ? resultLine(locale, record, titleName) : undefined;
+    // Here too, since the duel's own message may be far up the channel by now.
+    const start = duel.phase === 'apart' && primary(t('start'), DUEL.start.id(record));
+    return { embed: { title, description, color: COLORS.waiting }, buttons: [[start]], ping };
   };
 }
 
