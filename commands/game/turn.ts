@@ -1,4 +1,5 @@
 // The buttons, forms and menu of a turn.
+import { shuffled } from '../../src/core/random.ts';
 import type { Result } from '../../src/core/result.ts';
 import {
   confirmPlay,
@@ -18,7 +19,6 @@ import {
   readProposal,
   type Seated,
   seatIn,
-  shuffled,
   simpleMove,
   turnIn,
   typedIn,

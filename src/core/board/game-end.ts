@@ -4,7 +4,7 @@ import { type EventOf, type GameEvent, type GameState, MAX_EVENTS, MAX_PLAYERS, 
 import { type Game, rackOf, withEvent } from './game.ts';
 import { rackValue, sortTiles } from './racks.ts';
 
-const SCORELESS_ROUNDS = 3;
+export const SCORELESS_ROUNDS = 3;
 
 export interface Ending {
   readonly how: 'went-out' | 'scoreless' | 'resigned' | 'too-long';

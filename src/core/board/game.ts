@@ -1,5 +1,5 @@
 // A game in progress: its events, and the tiles that they do not show.
-import type { Random } from '../random.ts';
+import { type Random, takeAtRandom } from '../random.ts';
 import { RACK_SIZE, type Tile, type TileSet, type TileSetKey } from '../tiles/tile-sets.ts';
 import { type GameEvent, type Happening, MAX_PLAYERS, MIN_PLAYERS, positionOf, stateOf } from './events.ts';
 import type { Position } from './position.ts';
@@ -30,7 +30,7 @@ export function withEvent(game: Game, player: number, happening: Happening): Gam
 /** Leaves a player with the tiles that they keep, and draws more. */
 export function withDraw(game: Game, player: number, kept: readonly Tile[], count: number, random: Random): Game {
   const bag = [...game.bag];
-  const drawn = Array.from({ length: Math.min(count, bag.length) }, () => bag.splice(random(bag.length), 1)).flat();
+  const drawn = takeAtRandom(bag, count, random);
   return { ...game, bag, racks: game.racks.with(player, sortTiles([...kept, ...drawn])) };
 }
 

@@ -1,9 +1,10 @@
+import { SCORELESS_ROUNDS } from '../board/game-end.ts';
 import type { Position } from '../board/position.ts';
 import { rackValue, unseenTiles } from '../board/racks.ts';
 import { RACK_SIZE } from '../tiles/tile-sets.ts';
 import { bagSize, type Candidate, rackOf } from './candidate.ts';
 import { casualMove, type Turn } from './casual.ts';
-import { endgameWorth, SCORELESS_ROUNDS, searchEndgame } from './endgame.ts';
+import { endgameWorth, searchEndgame } from './endgame.ts';
 import { Hand } from './hand.ts';
 import { type Leaves, worthOf } from './leaves.ts';
 import { ENDGAME_MS, type Level } from './levels.ts';

@@ -1,4 +1,5 @@
 // With the bag empty, each of two players knows the other's rack, so the rest of the game can be searched.
+import { SCORELESS_ROUNDS } from '../board/game-end.ts';
 import type { Position } from '../board/position.ts';
 import { rackValue, unseenTiles } from '../board/racks.ts';
 import { pointsOf, type Tile, type TileSet } from '../tiles/tile-sets.ts';
@@ -10,7 +11,6 @@ import type { PlayList } from './play-list.ts';
 import type { Worth } from './scorer.ts';
 import { WORTHLESS } from './solve.ts';
 
-export const SCORELESS_ROUNDS = 3;
 /** Two passes bring back the same position, so they are as good as the six that end a game. */
 const PASSES_TO_END = 2;
 /** A guess at the cost of giving the opponent another turn. */

@@ -2,14 +2,14 @@
 import type { Position } from '../board/position.ts';
 import { unseenTiles } from '../board/racks.ts';
 import type { WordGraph } from '../graph/word-graph.ts';
-import type { Random } from '../random.ts';
+import { type Random, takeAtRandom } from '../random.ts';
 import { BLANK, RACK_SIZE, type TileSet } from '../tiles/tile-sets.ts';
 import { staticMove } from './choose-move.ts';
 import { Hand, type Slots } from './hand.ts';
 import { LeastSquares } from './least-squares.ts';
 import { deriveLeaves, facesOf, isVowel, type Leaves, toTenths, worthOf } from './leaves.ts';
 import { PlayFinder } from './play-finder.ts';
-import { draw, playGame } from './self-play.ts';
+import { playGame } from './self-play.ts';
 import { bestMove, canExchange } from './solve.ts';
 
 /** Each round's share of the games. The early ones need only point the way. */
@@ -100,7 +100,7 @@ export function learnLeaves(set: TileSet, graph: WordGraph, games: number, rando
   function sample(position: Position): void {
     const unseen = unseenTiles(set, position.grid, []);
     const trials = Array.from({ length: RACKS_A_BOARD }, () => {
-      const hand = new Hand(set, draw([...unseen], RACK_SIZE, random));
+      const hand = new Hand(set, takeAtRandom([...unseen], RACK_SIZE, random));
       const worth = worthOf(set, leaves, hand);
       return { hand, worth, equity: bestMove(finder, position, hand, worth, true).equity };
     });

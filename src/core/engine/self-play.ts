@@ -1,16 +1,13 @@
 // Games between two computer players, for learning and measuring. Every move is trusted, so nothing is checked.
+
+import { SCORELESS_ROUNDS } from '../board/game-end.ts';
 import { EMPTY_GRID, type Position, withPlay } from '../board/position.ts';
 import { fullBag, rackValue } from '../board/racks.ts';
-import type { Random } from '../random.ts';
+import { type Random, takeAtRandom } from '../random.ts';
 import { RACK_SIZE, type Tile, type TileSet } from '../tiles/tile-sets.ts';
 import type { Candidate } from './candidate.ts';
-import { SCORELESS_ROUNDS } from './endgame.ts';
 
 export type Player = (position: Position) => Candidate;
-
-export function draw(bag: Tile[], count: number, random: Random): Tile[] {
-  return Array.from({ length: Math.min(count, bag.length) }, () => bag.splice(random(bag.length), 1)[0] as Tile);
-}
 
 /** Plays on from a position whose racks are both known, and returns the final scores in the same order. */
 export function playOut(
@@ -34,7 +31,7 @@ export function playOut(
       scores: [scores[mover], scores[other]],
       scorelessTurns,
     });
-    racks[mover] = [...move.leave, ...draw(bag, RACK_SIZE - move.leave.length, random)];
+    racks[mover] = [...move.leave, ...takeAtRandom(bag, RACK_SIZE - move.leave.length, random)];
     scores[mover] += move.score;
     scorelessTurns = 'play' in move ? 0 : scorelessTurns + 1;
     if ('play' in move) grid = withPlay(grid, move.play);
@@ -48,6 +45,6 @@ export function playOut(
 
 export function playGame(set: TileSet, players: readonly [Player, Player], random: Random): [number, number] {
   const bag = fullBag(set);
-  const racks = players.map(() => draw(bag, RACK_SIZE, random));
+  const racks = players.map(() => takeAtRandom(bag, RACK_SIZE, random));
   return playOut(set, players, { grid: EMPTY_GRID, racks, scores: [0, 0], scorelessTurns: 0 }, bag, random);
 }

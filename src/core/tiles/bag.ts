@@ -1,4 +1,4 @@
-import type { Random } from '../random.ts';
+import { type Random, takeAtRandom } from '../random.ts';
 import { type Score, type ScoredTile, timesOf } from './scoring.ts';
 import { BLANK, RACK_SIZE, type Tile, type TileSet } from './tile-sets.ts';
 
@@ -35,6 +35,6 @@ export function checkBag(set: TileSet, score: Score): BagCheck | undefined {
 export function drawRack(set: TileSet, random: Random): Tile[] {
   const bag = [...set.tiles].flatMap(([tile, { count }]) => Array<Tile>(count).fill(tile));
   bag.push(...Array<Tile>(set.blanks).fill(BLANK));
-  const rack = Array.from({ length: RACK_SIZE }, () => bag.splice(random(bag.length), 1)).flat();
+  const rack = takeAtRandom(bag, RACK_SIZE, random);
   return [...rack.filter((tile) => tile !== BLANK).sort(), ...rack.filter((tile) => tile === BLANK)];
 }

@@ -6,9 +6,6 @@ import { element, onClick } from './dom.ts';
 import { markdown } from './markdown.ts';
 import type { Viewer } from './viewer.ts';
 
-/** Discord takes the escapes out of a heading, where these elements would show them. */
-const heading = (text: string): string => text.replace(/\\(.)/g, '$1');
-
 /** A picture that is less wide than this, for its height, is shown as a board. */
 const BOARD_ASPECT = 1.4;
 
@@ -21,6 +18,11 @@ function pictureElement({ url, description, size }: ShownFile, slot: string): HT
     { slot, class: isBoard && 'board' },
     element('img', { src: url, alt: description, ...size }),
   );
+}
+
+/** Discord takes the escapes out of a heading, where these elements would show them. */
+function heading(text: string): string {
+  return text.replace(/\\(.)/g, '$1');
 }
 
 function embedElement(embed: Embed, message: ShownMessage, viewer: Viewer): HTMLElement {

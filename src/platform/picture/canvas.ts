@@ -19,18 +19,27 @@ const FAMILIES = ['latin', 'latin-ext', 'cyrillic']
   })
   .join(', ');
 
+/** One for all painting: the memory of a discarded canvas is native, and is freed long after. */
+const canvas = library.createCanvas(1, 1);
+
 /** An opaque part of a picture, as rows of red, green and blue bytes. */
 export type Sprite = readonly Uint8Array[];
 
 export function paint(width: number, height: number, background: string, draw: (pen: SKRSContext2D) => void): Sprite {
-  const canvas = library.createCanvas(width, height);
+  // Resizing also clears it.
+  canvas.width = width;
+  canvas.height = height;
   const pen = canvas.getContext('2d');
   pen.fillStyle = background;
   pen.fillRect(0, 0, width, height);
   draw(pen);
   const rgba = canvas.data();
   const rgb = new Uint8Array(width * height * 3);
-  for (let from = 0, to = 0; from < rgba.length; from++) if (from % 4 !== 3) rgb[to++] = rgba[from] as number;
+  for (let from = 0, to = 0; from < rgba.length; from += 4, to += 3) {
+    rgb[to] = rgba[from] as number;
+    rgb[to + 1] = rgba[from + 1] as number;
+    rgb[to + 2] = rgba[from + 2] as number;
+  }
   return Array.from({ length: height }, (_, row) => rgb.subarray(row * width * 3, (row + 1) * width * 3));
 }
 

@@ -1,13 +1,9 @@
 // A bitmap of one byte a pixel. Compression is most of a picture's cost, and this has a third of the bytes.
-import { promisify } from 'node:util';
-import { constants, crc32, deflate } from 'node:zlib';
 import type { Sprite } from './canvas.ts';
+import { encodePng } from './png.ts';
 
-const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
-const EIGHT_BIT_PALETTE = [8, 3, 0, 0, 0];
 /** Enough to smooth the edge of a letter. More would compress worse. */
 const SHADES = 5;
-const deflateOffThread = promisify(deflate);
 
 /** Red, green and blue bytes, for up to 256 colours. */
 export type Palette = Buffer;
@@ -49,16 +45,6 @@ export function inPalette(palette: Palette, sprite: Sprite): PaletteSprite {
   );
 }
 
-function uint32(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
-}
-
-function chunk(type: string, data: Buffer): Buffer[] {
-  return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
-}
-
 export class PaletteBitmap {
   readonly #palette: Palette;
   readonly #width: number;
@@ -88,15 +74,7 @@ export class PaletteBitmap {
     }
   }
 
-  async toPng(): Promise<Buffer> {
-    // With room for all of the output, it takes one trip to the thread pool.
-    const pixels = await deflateOffThread(this.#rows, { level: constants.Z_BEST_SPEED, chunkSize: 128 * 1024 });
-    return Buffer.concat([
-      SIGNATURE,
-      ...chunk('IHDR', Buffer.concat([uint32(this.#width), uint32(this.#height), Buffer.from(EIGHT_BIT_PALETTE)])),
-      ...chunk('PLTE', this.#palette),
-      ...chunk('IDAT', pixels),
-      ...chunk('IEND', Buffer.alloc(0)),
-    ]);
+  toPng(): Promise<Buffer> {
+    return encodePng(this.#width, this.#height, this.#rows, this.#palette);
   }
 }

@@ -1,7 +1,6 @@
 // What only one player sees: their rack, their forms, and the preview of their play.
 import type { ScoredPlay } from '../../../core/board/play.ts';
 import { unseenTiles } from '../../../core/board/racks.ts';
-import type { Random } from '../../../core/random.ts';
 import { wordOf } from '../../../core/tiles/notation.ts';
 import { printStart } from '../../../core/tiles/square-notation.ts';
 import type { Tile } from '../../../core/tiles/tile-sets.ts';
@@ -30,11 +29,6 @@ const MOST_PLACES = 25;
 export interface Typed {
   readonly word: string;
   readonly at?: string;
-}
-
-export function shuffled(rack: readonly Tile[], random: Random): Tile[] {
-  const left = [...rack];
-  return rack.map(() => left.splice(random(left.length), 1)[0] as Tile);
 }
 
 export function rackView(seated: Seated, rack = seated.rack): View {
