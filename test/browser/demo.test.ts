@@ -1,4 +1,4 @@
-// The bot's features, through `npm run demo`. With SCREENSHOTS set, reply.png is the README's picture.
+// The bot's features, through `npm run demo`.
 import { afterAll, expect, test } from 'vitest';
 import { wordsFor } from '../support/words.ts';
 import { DESKTOP, openDemo } from './page.ts';
@@ -10,7 +10,6 @@ test('a word is scored, with its picture', async () => {
   await send('/score', { word: 'TE(A)RDOW[N]', at: 'D6' });
   const picture = messageWith('TEARDOWN: 72 points').getByAltText(/Tiles that spell/);
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  await screenshot('reply', messageWith('TEARDOWN').locator('discord-embed .discord-embed-wrapper'));
   await send('/duel', { p1: 'zebra!', p2: 'wheelbarrow' });
   await messageWith('Player 2 wins!').waitFor();
   await screenshot('score');

@@ -10,7 +10,7 @@ import { leavesOf } from '../../src/words/leaves/index.ts';
 import { en } from '../engine/fixtures.ts';
 import { openDemo, PHONE } from './page.ts';
 
-const demo = await openDemo(PHONE);
+const demo = await openDemo({ ...PHONE, height: 1000 });
 const { page, messages, messageWith, press, screenshot } = demo;
 afterAll(demo.close);
 
@@ -59,7 +59,7 @@ test('a member plays the computer to the end, and reviews the game', { timeout: 
   }
   expect(await messageWith('Game over').textContent()).toMatch(/Amber: \d{3}/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  await screenshot('game-over');
+  await screenshot('game-over', messageWith('Game over'));
   await press('Review');
   await page.getByAltText(/chart of the lead/).waitFor();
   await screenshot('game-review');

@@ -4,6 +4,7 @@ import { LeastSquares } from '../../src/core/engine/least-squares.ts';
 import { deriveLeaves, isVowel, leaveValue } from '../../src/core/engine/leaves.ts';
 import { seededRandom } from '../../src/core/engine/seeded.ts';
 import { TILE_SET_KEYS, TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
+import { hasBuiltInList } from '../../src/words/built-in.ts';
 import { leavesOf } from '../../src/words/leaves/index.ts';
 import { en, listOf } from './fixtures.ts';
 
@@ -32,6 +33,12 @@ test.each(TILE_SET_KEYS)('%s values a blank, and dislikes a rack of one vowel, l
     expect(leaveValue(set, leaves, ['?'])).toBeGreaterThan(10);
     expect(leaveValue(set, leaves, Array(5).fill(vowel))).toBeLessThan(-10);
   }
+});
+
+test('the sets that have a built-in list are those with learned values', () => {
+  const sets = Object.values(TILE_SETS);
+  const isLearned = (set) => JSON.stringify(leavesOf(set)) !== JSON.stringify(deriveLeaves(set));
+  expect(sets.filter(isLearned).map(({ key }) => key)).toEqual(sets.filter(hasBuiltInList).map(({ key }) => key));
 });
 
 test('least squares recovers the weights that made the outcomes', () => {

@@ -3,7 +3,6 @@ import type { ScoredPlay } from '../../../core/board/play.ts';
 import { unseenTiles } from '../../../core/board/racks.ts';
 import { wordOf } from '../../../core/tiles/notation.ts';
 import { printStart } from '../../../core/tiles/square-notation.ts';
-import type { Tile } from '../../../core/tiles/tile-sets.ts';
 import {
   COLORS,
   danger,
