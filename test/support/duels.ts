@@ -1,4 +1,5 @@
-import { rackOf } from './reading.ts';
+import { HOUR, openClub } from './club.ts';
+import { rackOf, textOf } from './reading.ts';
 import { wordsFor } from './words.ts';
 
 export const mention = ({ id }) => `<@${id}>`;
@@ -21,3 +22,49 @@ export async function playDuel(club, host, guest, [first, second] = ['best', 'wo
   await play(club, guest, started.duel, started[second]);
   return started;
 }
+
+export async function withPlayers(options = {}) {
+  const club = await openClub(options);
+  return { club, ann: club.member('Ann'), bob: club.member('Bob'), cy: club.member('Cy') };
+}
+
+/** A duel that was accepted too late to be live. */
+export async function startApart(club, host, guest, options = {}) {
+  const duel = await invite(club, host, guest, options);
+  await club.wait(HOUR);
+  await club.press(guest, duel, 'Accept');
+  return duel;
+}
+
+/** Opens a private rack with the button of that label, and plays its `best`, `worst` or `nonsense`. */
+export async function playOwn(club, actor, message, kind, label = 'Start') {
+  const own = await club.press(actor, message, label);
+  const rack = rackOf(own);
+  const word = wordsFor(rack)[kind];
+  await play(club, actor, own, word);
+  return { own, rack, word };
+}
+
+export const publicMessages = (club) => [...club.discord.messages.values()].filter(({ onlyFor }) => !onlyFor);
+
+/** Returns a function that gives what the bot has posted unasked since it was last called. */
+export function watchChannel(club) {
+  let seen = publicMessages(club).length;
+  return () => {
+    const fresh = publicMessages(club).slice(seen);
+    seen += fresh.length;
+    return fresh.filter(({ prompt }) => !prompt);
+  };
+}
+
+/** The rows of a leaderboard's page. */
+export const rowsOf = (message) => textOf(message).match(/^\d+\. .*/gm) ?? [];
+
+export const tableOf = async (club, options = {}) => rowsOf(await club.run('leaderboard', options));
+
+/** What `/privacy export` holds on a member's first server. */
+export const exportOf = async (club, actor) =>
+  JSON.parse((await club.run('privacy export', {}, actor)).attachments[0].data).servers[0];
+
+export const deleteData = async (club, actor) =>
+  club.press(actor, await club.run('privacy delete', {}, actor), 'Delete');

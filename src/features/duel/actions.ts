@@ -13,6 +13,7 @@ import { type Duel, type DuelPlay, membersOf, openRackOf, type Seat, sideOf, typ
 import {
   applyDeadlines,
   applyMove,
+  dealRest,
   invite,
   type Move,
   type MoveProblem,
@@ -104,6 +105,8 @@ export async function currentDuel(change: Change, id: string): Promise<StoredDue
   if (!found) return undefined;
   const due = applyDeadlines(found.duel, change.now());
   if (due === found.duel) return found;
+  if (due.phase === 'finished' && found.duel.phase === 'apart' && due.seats.some(({ kind }) => kind === 'bot'))
+    return saveDuel(change, found, dealRest(due, await tableFor(change, due.tiles, [])));
   const post = await findPost(change.db, id);
   const unseen = post && post.shown < post.version ? stopUnseenClock(found.duel, change.now()) : found.duel;
   return saveDuel(change, found, unseen === found.duel ? due : unseen);

@@ -135,10 +135,11 @@ function answerInvitation(duel: Duel, member: string, type: Move['type'], table:
 
 /** Opens the player's next rack, unless one is open already. */
 function start(duel: Duel, side: Side, { now, deal }: Table): Step {
-  if (!('solo' in duel) || now >= duel.dueAt) return fail({ code: 'moved-on' });
+  if (!('solo' in duel)) return fail({ code: 'moved-on' });
   if (duel.phase === 'invited' && !duel.ready[side]) return fail({ code: 'accept-first' });
   const { done, dueAt } = duel.solo[side];
   if (dueAt !== null) return ok(duel);
+  if (now >= duel.dueAt) return fail({ code: 'moved-on' });
   if (done === duel.roundCount) return fail({ code: 'all-played' });
   const started = { ...duel, solo: withSide(duel.solo, side, { done, dueAt: now + RACK_MS }) };
   if (duel.rounds[done]) return ok(started);
@@ -210,6 +211,12 @@ export function applyDeadlines(duel: Duel, now: number): Duel {
   if (duel.phase === 'invited') return now >= duel.dueAt ? close(duel, 'lapsed') : { ...duel, solo };
   const later = { ...duel, solo, reminded: now >= duel.dueAt - REMINDER_MS };
   return now >= duel.dueAt && solo.every(({ dueAt }) => dueAt === null) ? finish(later) : finishIfPlayed(later);
+}
+
+/** The bot never walks away: a finished practice duel gets the racks that its member left unopened. */
+export function dealRest(duel: Duel, { now, deal }: Pick<Table, 'now' | 'deal'>): Duel {
+  const rack = duel.rounds.length < duel.roundCount ? deal() : undefined;
+  return rack?.ok ? dealRest(revealAll(withNewRound(duel, rack.value, now)), { now, deal }) : duel;
 }
 
 /** No clock runs for a rack that was never shown: a side's own, or without a side the live one. */

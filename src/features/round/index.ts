@@ -41,10 +41,10 @@ export const round: Feature<'round'> = {
   posts: {
     'round-rack': {
       draw,
-      // A rack that nobody can see must not keep the channel from starting another round.
-      async unseen(change, post) {
+      // A round that nobody can see must not keep the channel from starting another. A later rack is worth more tries.
+      async unseen(change, post, forGood) {
         const found = await findRound(change.db, change.guildId, partsOf(post)[0]);
-        if (found?.phase === 'open' && post.id === rackPostId(found, found.current))
+        if (found?.phase === 'open' && post.id === rackPostId(found, found.current) && (forGood || found.current === 1))
           await endRound(change, found, 'stopped');
       },
     },

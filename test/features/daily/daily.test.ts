@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, openClub } from '../../support/club.ts';
-import { play } from '../../support/duels.ts';
+import { deleteData, exportOf, play, tableOf } from '../../support/duels.ts';
 import { labelsOf, rackOf, textOf, titleOf } from '../../support/reading.ts';
 import { wordsFor } from '../../support/words.ts';
 
@@ -34,8 +34,9 @@ test('everyone gets one try at one rack, and words stay hidden until tomorrow', 
   const next = await start(club, ann);
   await play(club, ann, next.daily, next.worst);
   expect(textOf(next.daily)).toMatch(new RegExp(`Streak: 2 days.*Yesterday’s words.*Ann: ${anns.best}`, 's'));
+  expect(textOf(await club.run('stats', {}, ann))).toContain('Streak: 2 days');
   await club.wait(48 * HOUR);
-  expect(textOf(await club.run('stats', {}, ann))).toContain('0 days');
+  expect(textOf(await club.run('stats', {}, ann))).not.toContain('Streak');
 });
 
 test('a round that runs out scores 0', async () => {
@@ -84,4 +85,37 @@ test('a change of time zone never brings back an earlier day', async () => {
   await start(club, club.member('Ann'));
   await club.run('settings set', { timezone: 'America/Chicago' }, club.manager());
   expect(titleOf(await club.run('daily'))).toBe('Daily for 2027-03-02');
+});
+
+test('moving the time zone gives no second play and no early look', async () => {
+  const club = await openClub();
+  const [ann, bob] = [club.member('Ann'), club.member('Bob')];
+  const { daily, best } = await start(club, ann);
+  await play(club, ann, daily, best);
+  for (const timezone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Asia/Tokyo']) {
+    await club.run('settings set', { timezone }, club.manager());
+    await club.wait(3 * HOUR);
+    expect(labelsOf(await club.run('daily', {}, ann))).toEqual(['Share']);
+    expect(textOf(await club.run('daily', {}, bob))).not.toContain(best);
+  }
+  await club.wait(3 * HOUR);
+  const next = await club.run('daily', {}, ann);
+  expect([labelsOf(next), textOf(next)]).toEqual([['Start'], expect.stringContaining(`Ann: ${best}`)]);
+});
+
+test('the standings show before one has played, and a member who deletes their data leaves them', async () => {
+  const club = await openClub();
+  const [ann, bob] = [club.member('Ann'), club.member('Bob')];
+  const { daily, best } = await start(club, ann);
+  await play(club, ann, daily, best);
+  const [{ word, points }] = (await exportOf(club, ann)).dailyRacks;
+  expect(word).toBe(best);
+  const bobs = await club.run('daily', {}, bob);
+  expect([rackOf(bobs), textOf(bobs)]).toEqual([[], expect.stringContaining(`1. Ann: ${points} points`)]);
+  expect(textOf(await club.run('stats', { member: ann }, bob))).not.toContain(best);
+  expect(await tableOf(club, { of: 'daily', period: 'week' })).toEqual([expect.stringContaining(`Ann: ${points} `)]);
+
+  await deleteData(club, ann);
+  expect(textOf(await club.run('daily', {}, bob))).not.toContain(`${points} points`);
+  expect(await tableOf(club, { of: 'daily' })).toEqual([]);
 });

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../support/club.ts';
+import { play, playDuel, playOwn, publicMessages, watchChannel, withPlayers } from '../../support/duels.ts';
+import { rackOf, textOf, titleOf } from '../../support/reading.ts';
+import { wordsFor } from '../../support/words.ts';
+
+async function announcing(at) {
+  const players = await withPlayers({ at });
+  const { club } = players;
+  const set = (values) => club.run('settings set', values, club.manager());
+  await set({ announce: club.home.channelId });
+  return { ...players, set };
+}
+
+const playDaily = async (club, actor, kind) => playOwn(club, actor, await club.run('daily', {}, actor), kind);
+
+test('each day is announced once, with yesterday’s winner, across restarts', async () => {
+  const { club, ann, bob, set } = await announcing('2027-03-10T12:00:00Z');
+  const { word } = await playDaily(club, ann, 'best');
+  await playDaily(club, bob, 'worst');
+  const sent = watchChannel(club);
+  await club.wait(12 * HOUR - 1);
+  expect(sent()).toEqual([]);
+
+  await club.restart(() => club.skip(HOUR));
+  await club.wait(0);
+  const [news, ...more] = sent();
+  expect([titleOf(news), news.pinged, more]).toEqual([expect.stringContaining('2027-03-11'), [], []]);
+  expect(textOf(news)).toMatch(new RegExp(`Ann .*${word}`));
+  expect(textOf(news)).not.toContain('Bob');
+  const own = await club.press(bob, news, 'Start');
+  expect([own.onlyFor, rackOf(own).length, rackOf(news)]).toEqual([bob.id, 7, []]);
+
+  await club.restart();
+  await set({ announce: club.home.channelId });
+  sent();
+  await club.wait(HOUR);
+  expect(sent()).toEqual([]);
+  await club.wait(3 * DAY);
+  expect(sent().map(titleOf)).toEqual([expect.stringContaining('2027-03-14')]);
+  await set({ clear: 'announce' });
+  sent();
+  await club.wait(DAY);
+  expect(sent()).toEqual([]);
+});
+
+test('the first of the month names the winners of each table, once the last clock has stopped', async () => {
+  const { club, ann, bob, cy } = await announcing('2027-03-31T23:50:00Z');
+  await playDuel(club, ann, bob);
+  const round = await club.run('round', { racks: 1, seconds: 30 }, ann);
+  await play(club, bob, round, wordsFor(rackOf(round)).best);
+  await club.wait(9 * MINUTE);
+  const own = await club.press(cy, await club.run('daily', {}, cy), 'Start');
+  const sent = watchChannel(club);
+  await club.wait(2 * MINUTE);
+  expect(sent()).toEqual([]);
+  await play(club, cy, own, wordsFor(rackOf(own)).best);
+  await club.wait(MINUTE);
+  const news = sent().map(textOf);
+  expect(news).toHaveLength(2);
+  expect(news).toContainEqual(expect.stringMatching(/March 2027.*Duels: Ann.*Daily.*: Cy.*Rounds: Bob/s));
+  await club.wait(DAY);
+  expect(sent().map(titleOf)).toEqual([expect.stringContaining('2027-04-02')]);
+});
+
+test('a move of the time zone into the next month loses no announcement, and a move back repeats none', async () => {
+  const { club, ann, bob, set } = await announcing('2027-03-31T20:00:00Z');
+  await playDuel(club, ann, bob);
+  const titles = () =>
+    publicMessages(club)
+      .map(titleOf)
+      .filter((title) => title.includes('2027'))
+      .sort();
+  await set({ timezone: 'Asia/Tokyo' });
+  await club.wait(0);
+  const announced = titles();
+  expect(announced).toEqual([expect.stringContaining('2027-04-01'), expect.stringContaining('March 2027')]);
+  await set({ timezone: 'UTC' });
+  for (const hours of [0, 4, 23]) await club.wait(hours * HOUR);
+  expect(titles()).toEqual(announced);
+  await club.wait(HOUR);
+  expect(titles()).toHaveLength(3);
+});
+
+test('a move of the time zone does not name a month’s winners while its tables still count', async () => {
+  const { club, ann, bob, set } = await announcing('2027-03-31T20:00:00Z');
+  await playDaily(club, ann, 'best');
+  await set({ timezone: 'America/Chicago' });
+  const sent = watchChannel(club);
+  await club.wait(4 * HOUR);
+  await playDuel(club, bob, ann);
+  await club.wait(5 * HOUR);
+  const news = sent().map(textOf);
+  expect(news.filter((text) => text.includes('March 2027'))).toEqual([expect.stringContaining('Duels: Bob')]);
+  expect(news.filter((text) => text.includes('2027-04-01'))).toHaveLength(1);
+});
