@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { startBot } from '../../../src/bot.ts';
+import { parseConfig } from '../../../src/platform/ops/config.ts';
 import { DAY, HOUR, MINUTE } from '../../support/club.ts';
 import { play, playDuel, playOwn, publicMessages, watchChannel, withPlayers } from '../../support/duels.ts';
 import { rackOf, textOf, titleOf } from '../../support/reading.ts';
@@ -93,4 +95,22 @@ test('a move of the time zone does not name a month’s winners while its tables
   const news = sent().map(textOf);
   expect(news.filter((text) => text.includes('March 2027'))).toEqual([expect.stringContaining('Duels: Bob')]);
   expect(news.filter((text) => text.includes('2027-04-01'))).toHaveLength(1);
+});
+
+test('two processes on one database announce a day once', async () => {
+  const { club } = await announcing('2027-03-10T12:00:00Z');
+  const { log, now, random } = club.bot.services;
+  const config = parseConfig({ ...club.discord.environment, DATABASE_URL: club.database.url });
+  const other = await startBot(config, log, { now, random });
+  const sent = watchChannel(club);
+  try {
+    for (const ms of [DAY, DAY, MINUTE]) {
+      club.skip(ms);
+      await Promise.all([other.sweep(), club.wait(0)]);
+      while (!other.jobs.isIdle) await other.jobs.settled();
+    }
+  } finally {
+    await other.stop();
+  }
+  expect(sent().map((news) => titleOf(news).slice(-10))).toEqual(['2027-03-11', '2027-03-12']);
 });
