@@ -37,6 +37,8 @@ export const reactions: Reaction[] = [
   onPress(DUEL.start, async ({ id }, call) => {
     const started = await moveInDuel(call, call.actor, id, { type: 'start' });
     if (!started.ok) return refuse(call, id, started.problem);
+    // Where the bot cannot post, only a press's token can edit the public message for the reveal.
+    if (!call.isOnPrivateMessage && !call.actor.place.canPost) await call.update(id);
     await (call.isOnPrivateMessage ? call.update : call.publish)(started.value.rackPost as string);
   }),
 

@@ -107,16 +107,14 @@ function podium(locale: Locale, { round, totals, topPlays }: Podium, index: numb
     const label = winner && winners.length === 1 && name ? headline(locale, [name]) : `${total.place}. ${name}`;
     return { faces: play ? facesOf(locale, set, play.tiles) : [], label, note: points(locale, total.points), winner };
   });
+  const names = winners.map(({ by }) => titleName(locale, by));
   const description = lines(
     say('over', { n: totals.length })(locale),
     ...page.items.map((total) => totalLine(locale, total)),
   );
   return {
     embed: {
-      title: headline(
-        locale,
-        winners.map(({ by }) => titleName(locale, by)),
-      ),
+      title: winners.length === 0 && totals.length === 1 ? say('no-winner')(locale) : headline(locale, names),
       description,
       color: COLORS.wood,
     },

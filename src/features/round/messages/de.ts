@@ -9,6 +9,7 @@ export const de: Translation<typeof en> = {
     '{n, plural, =0 {Noch hat niemand gespielt.} one {🔒 # hat gespielt.} other {🔒 # haben gespielt.}} Alle können mitmachen.',
   from: 'Aus {rack}',
   nobody: 'Niemand hat gespielt.',
+  'no-winner': 'Niemand gewinnt',
   totals: 'Gesamtstand',
   'next-rack': '⏳ Die nächste Bank kommt {when}.',
   'ended.stopped': 'Die Runde wurde gestoppt.',

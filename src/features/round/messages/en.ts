@@ -6,6 +6,7 @@ export const en = {
     '{n, plural, =0 {Nobody has played yet.} one {🔒 # has played.} other {🔒 # have played.}} Anyone can join in.',
   from: 'From {rack}',
   nobody: 'Nobody played.',
+  'no-winner': 'No winner',
   totals: 'Totals',
   'next-rack': '⏳ The next rack comes {when}.',
   'ended.stopped': 'The round was stopped.',

@@ -9,6 +9,7 @@ export const es: Translation<typeof en> = {
     '{n, plural, =0 {Nadie ha jugado todavía.} one {🔒 Ya jugó # persona.} other {🔒 Ya jugaron # personas.}} Cualquiera puede unirse.',
   from: 'Con {rack}',
   nobody: 'Nadie jugó.',
+  'no-winner': 'Nadie gana',
   totals: 'Totales',
   'next-rack': '⏳ El próximo atril llega {when}.',
   'ended.stopped': 'La ronda se detuvo.',

@@ -9,6 +9,7 @@ export const fr: Translation<typeof en> = {
     '{n, plural, =0 {Personne n’a encore joué.} one {🔒 # personne a joué.} other {🔒 # personnes ont joué.}} Tout le monde peut participer.',
   from: 'Avec {rack}',
   nobody: 'Personne n’a joué.',
+  'no-winner': 'Pas de victoire',
   totals: 'Totaux',
   'next-rack': '⏳ Le prochain tirage arrive {when}.',
   'ended.stopped': 'La manche a été arrêtée.',
