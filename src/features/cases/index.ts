@@ -7,7 +7,7 @@ import { findPost, partsOf } from '../../platform/posts/outbox.ts';
 import { type CaseFile, caseFileOf } from './case-file.ts';
 import { takeImport } from './imports.ts';
 import { dropCase, unhideCase } from './lifecycle.ts';
-import { closeWindow } from './plays.ts';
+import { dropUndisputed } from './plays.ts';
 import { findCase } from './store.ts';
 import { caseCard, caseNotice, verdictNotice } from './views/card.ts';
 
@@ -43,7 +43,7 @@ export const cases: Feature<'cases'> = {
   deadlines: {
     'case-lapse': { fire: (change, { id }) => dropCase(change, id, 'lapsed') },
     'case-unhide': { fire: (change, { id }) => unhideCase(change, id) },
-    'dispute-window': { fire: (change, { id }) => closeWindow(change, id) },
+    'dispute-window': { fire: (change, { id }) => dropUndisputed(change, id) },
     'import-lapse': { fire: async (change, { id }) => void (await takeImport(change, id)) },
   },
   plays: null,

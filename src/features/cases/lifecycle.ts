@@ -9,7 +9,7 @@ import type { Change } from '../../platform/feature.ts';
 import { answerWithPost, findPost, markBehind, postId, sendPost } from '../../platform/posts/outbox.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { lastRuling } from '../lexicon/index.ts';
-import { playsWhere, updatePlay } from './plays.ts';
+import { FOLLOW_MS, playsWhere, releasePlay, updatePlay } from './plays.ts';
 import type { CaseRow } from './schema.ts';
 import { type Case, evidenceIn, findCase, selectOpenCases, updateCase } from './store.ts';
 
@@ -34,6 +34,13 @@ export async function openCase(
   const row = { ...about, id: randomUUID(), guildId, number: await nextNumber(change, 'cases'), at: now() };
   await db.insertInto('cases').values(row).execute();
   await noteMentions(change, 'cases', [row]);
+  // The plays that follow the word's rulings are at stake too, so their players cannot close the case in their favour.
+  await db
+    .updateTable('judgedPlays')
+    .set({ caseId: row.id })
+    .where((play) => play.and({ guildId, tiles: row.tiles, word: row.word, dispute: 'ruled' }))
+    .where('revealedAt', '>', now() - FOLLOW_MS)
+    .execute();
   await answerWithPost(change, row.id, 'case', place);
   await setDeadline(change, 'case-lapse', row.id, now() + CASE_LIFE_MS);
   if (row.hiddenUntil > now()) await setDeadline(change, 'case-unhide', row.id, row.hiddenUntil);
@@ -77,14 +84,11 @@ export async function endCase(
   for (const kind of ['case-lapse', 'case-unhide'] as const) await setDeadline(change, kind, id, null);
 }
 
-/** The plays that waited for the case stay as they are, and follow no later ruling unless they are disputed again. */
+/** The plays that followed the rulings before the case go on doing so. */
 export async function dropCase(change: Change, id: string, ending: 'withdrawn' | 'lapsed'): Promise<void> {
   await endCase(change, id, { ending, rulingNumber: null });
   for (const play of await playsWhere(change.db, { caseId: id }))
-    await updatePlay(change, play, {
-      caseId: null,
-      ...(play.dispute === 'open' && { dispute: 'none', disputedBy: null }),
-    });
+    await (play.dispute === 'open' ? releasePlay(change, play) : updatePlay(change, play, { caseId: null }));
 }
 
 /** If another member's dispute waits for the case too, it becomes theirs. Returns whether it stays open. */
@@ -92,8 +96,7 @@ export async function withdrawFrom(change: Change, { id, memberId }: Case): Prom
   const waiting = (await playsWhere(change.db, { caseId: id })).filter(({ dispute }) => dispute === 'open');
   const heir = waiting.find(({ disputedBy }) => disputedBy !== memberId)?.disputedBy;
   if (!heir) return dropCase(change, id, 'withdrawn').then(() => false);
-  for (const play of waiting.filter(({ disputedBy }) => disputedBy === memberId))
-    await updatePlay(change, play, { caseId: null, dispute: 'none', disputedBy: null });
+  for (const play of waiting.filter(({ disputedBy }) => disputedBy === memberId)) await releasePlay(change, play);
   await updateCase(change, id, { memberId: heir, reason: null });
   return true;
 }

@@ -17,7 +17,7 @@ import { type Decision, loadRulebook, type Ruling, type Subject, selectRulings }
 import { type Judgement, makeRulings, playsServed } from './carry-through.ts';
 import { caseIfOpen } from './disputes.ts';
 import { rulingInForce } from './lifecycle.ts';
-import { playsWhere } from './plays.ts';
+import { followsRulings, playsWhere } from './plays.ts';
 import { type Case, selectCases } from './store.ts';
 
 export const MAX_RULED_WORDS = 20;
@@ -90,7 +90,7 @@ export async function caseToDecide(
   if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
   const open = await caseIfOpen(services, actor, id);
   if (!open.ok) return open;
-  const plays = await playsWhere(services.db, { caseId: id });
+  const plays = (await playsWhere(services.db, { caseId: id })).filter((play) => followsRulings(play, services.now()));
   const served = await playsServed(services, plays, await memberIdOf(services.db, actor), { verdict });
   return served.length > 0 ? fail({ code: 'own-interest' }) : open;
 }

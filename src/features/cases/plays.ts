@@ -35,8 +35,10 @@ export async function stakeIn(services: Services, play: JudgedPlay): Promise<Sta
   };
 }
 
-export function isDisputable({ dispute, revealedAt }: JudgedPlay, now: number): boolean {
-  return dispute === 'none' && now < revealedAt + DISPUTE_MS;
+/** A play that a member brought into a case with nothing to win by it is still free: they might withdraw. */
+export function isDisputable({ dispute, disputedBy, memberId, valid, revealedAt }: JudgedPlay, now: number): boolean {
+  const isFree = dispute === 'none' || (dispute === 'open' && (disputedBy === memberId) === (valid === 1));
+  return isFree && now < revealedAt + DISPUTE_MS;
 }
 
 export function playsWhere(
@@ -60,13 +62,34 @@ export async function recordPlays(change: Change, plays: readonly RevealedPlay[]
   if (rows[0]) await setDeadline(change, 'dispute-window', rows[0].sourceId, now() + DISPUTE_MS);
 }
 
-/** Takes Dispute off a message: when its day is over, or its result is void. */
-export async function closeWindow(change: Change, sourceId: string): Promise<void> {
+/** Takes Dispute off a message when its day is over. */
+export async function dropUndisputed(change: Change, sourceId: string): Promise<void> {
   await change.db
     .deleteFrom('judgedPlays')
     .where((row) => row.and({ sourceId, dispute: 'none' }))
     .execute();
   await markBehind(change, sourceId);
+}
+
+/** For a void result: nothing is at stake in it any more, so its plays leave their cases and follow no ruling. */
+export async function closeWindow(change: Change, sourceId: string): Promise<void> {
+  const plays = await change.db
+    .deleteFrom('judgedPlays')
+    .where('sourceId', '=', sourceId)
+    .returning('caseId')
+    .execute();
+  for (const id of new Set([sourceId, ...plays.flatMap(({ caseId }) => caseId ?? [])])) await markBehind(change, id);
+}
+
+/** The play stays as it is, and follows no later ruling unless it is disputed again. */
+export async function releasePlay(change: Change, play: JudgedPlay): Promise<void> {
+  await updatePlay(change, play, { caseId: null, dispute: 'none', disputedBy: null });
+  if (change.now() >= play.revealedAt + DISPUTE_MS) await dropUndisputed(change, play.sourceId);
+}
+
+/** Whether a new ruling on its word would score it again. */
+export function followsRulings({ dispute, revealedAt }: JudgedPlay, now: number): boolean {
+  return dispute === 'open' || (dispute === 'ruled' && now < revealedAt + FOLLOW_MS);
 }
 
 export async function updatePlay(change: Change, before: JudgedPlay, changes: Partial<JudgedPlay>): Promise<void> {

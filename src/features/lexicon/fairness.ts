@@ -14,8 +14,11 @@ interface Made {
   readonly at: number;
 }
 
-/** What happened to one word: an entry in its rulings, or a change of list after which the list has it or not. */
-export type WordEvent = Made & ({ readonly verdict: 'allow' | 'reject' | 'remove' } | { readonly listed: boolean });
+/** A change of list, after which the list has the word or not. */
+type ListEvent = Made & { readonly listed: boolean };
+
+/** What happened to one word: an entry in its rulings, or a change of list. */
+export type WordEvent = ListEvent | (Made & { readonly verdict: 'allow' | 'reject' | 'remove' });
 
 export interface FairVerdict {
   readonly valid: boolean;
@@ -30,12 +33,27 @@ export function servesMaker({ memberId, at }: Made, makesValid: boolean, { playe
   return makesValid ? memberId === player : memberId !== player && players.includes(memberId);
 }
 
+/** Taking back one's own change of list gains nothing. Otherwise Undo would leave its maker with no valid word. */
+function listedAfter(atDeal: boolean, changes: readonly ListEvent[], stake: Stake): boolean {
+  const fair: ListEvent[] = [];
+  let listed = atDeal;
+  for (const change of changes) {
+    const withoutMaker = fair.findLast(({ memberId }) => memberId !== change.memberId)?.listed ?? atDeal;
+    const serves = servesMaker(change, change.listed, stake);
+    if (!serves) fair.push(change);
+    if (!serves || change.listed === withoutMaker) listed = change.listed;
+  }
+  return listed;
+}
+
 /** `events` are oldest first, and `listed` is what the list said before them. */
 export function judgeFairly(listed: boolean, events: readonly WordEvent[], stake: Stake): FairVerdict {
   const now = { listed, ruled: undefined as boolean | undefined, setAside: false };
+  const changes: ListEvent[] = [];
   for (const event of events) {
     if ('listed' in event) {
-      if (!servesMaker(event, event.listed, stake)) now.listed = event.listed;
+      changes.push(event);
+      now.listed = listedAfter(listed, changes, stake);
       continue;
     }
     const ruled = event.verdict === 'remove' ? undefined : event.verdict === 'allow';

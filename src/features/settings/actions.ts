@@ -8,7 +8,7 @@ import type { Services } from '../../platform/feature.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { planAnnouncements } from '../daily/index.ts';
 import { ownTilesOf, type Upload, uploadsInUse } from '../lexicon/index.ts';
-import { parseTimeZone, zonesLike } from './time-zones.ts';
+import { likelyZones, parseTimeZone } from './time-zones.ts';
 
 export const CLEARABLE = ['moderators', 'cases', 'announce', 'language'] as const;
 
@@ -55,7 +55,7 @@ export async function changeSettings(
   if (closed) return fail({ code: 'cannot-post', channelId: closed.id });
   const timeZone = timezone === undefined ? undefined : parseTimeZone(timezone);
   if (timezone !== undefined && !timeZone)
-    return fail({ code: 'bad-time-zone', typed: timezone, likely: zonesLike(timezone).slice(0, 3) });
+    return fail({ code: 'bad-time-zone', typed: timezone, likely: likelyZones(timezone) });
 
   return inGuild(services, actor.guildId, async (change) => {
     await saveSettings(change, {

@@ -1,3 +1,5 @@
+import { cleanText } from '../../core/tiles/spelling.ts';
+
 /** What people mean by an abbreviation, likeliest first. Intl would take BST for Dhaka, and EST for a zone with no summer time. */
 const ABBREVIATIONS: Readonly<Record<string, string>> = {
   'BST WET WEST': 'Europe/London Europe/Lisbon Europe/Dublin',
@@ -29,7 +31,8 @@ const RENAMED: Readonly<Record<string, string>> = {
   'Africa/Asmera': 'Africa/Asmara',
 };
 
-const tidy = (typed: string): string => typed.trim().replace(/\s+/g, '_');
+/** The names of zones have no accents: São Paulo is Sao_Paulo. */
+const tidy = (typed: string): string => cleanText(typed).normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, '_');
 
 function meantBy(typed: string): string[] {
   return (
@@ -45,6 +48,12 @@ export function zonesLike(typed: string): string[] {
     `${zone} ${RENAMED[zone] ?? ''}`.toLowerCase().includes(part),
   );
   return [...new Set([...meantBy(part), ...named.map((zone) => RENAMED[zone] ?? zone)])];
+}
+
+/** What to offer for a name that was refused. EST does not mean Creston, though it is a part of it. */
+export function likelyZones(typed: string): string[] {
+  const meant = meantBy(tidy(typed));
+  return meant.length > 0 ? meant : zonesLike(typed).slice(0, 3);
 }
 
 /** The official spelling of a time zone's name, or undefined if there is no such zone. */

@@ -1,9 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { MINUTE, openClub } from '../../support/club.ts';
-import { labelsOf, textOf, titleOf } from '../../support/reading.ts';
-
-const isValid = async (club, words, actor) => titleOf(await club.run('judge', { words }, actor)) === '✅ ACCEPTABLE';
+import { casesOf, endingsOf, isValid, pingsOf, rule } from '../../support/cases.ts';
+import { DAY, MINUTE, openClub } from '../../support/club.ts';
+import { labelsOf, menuOf, textOf, titleOf } from '../../support/reading.ts';
 
 test('a case is opened, ruled on after a restart, and never argued twice', async () => {
   const club = await openClub();
@@ -79,11 +78,10 @@ test('/ruling sets, replaces and removes, and keeps the history', async () => {
   const club = await openClub();
   const mod = club.moderator();
   const card = await club.run('dispute', { word: 'zebra' });
-  const rule = (verdict, reason, actor = mod) => club.run('ruling set', { word: 'zebra', verdict, reason }, actor);
-  expect(titleOf(await rule('reject', 'mine', club.member('Ann')))).toBe('Only moderators can rule');
-  await rule('allow', 'first');
+  expect(titleOf(await rule(club, club.member('Ann'), 'zebra', 'reject'))).toBe('Only moderators can rule');
+  await rule(club, mod, 'zebra', 'allow', 'first');
   expect([textOf(card), labelsOf(card)]).toEqual([expect.stringContaining('first'), []]);
-  for (const reason of ['second', 'third', 'fourth']) await rule('reject', reason);
+  for (const reason of ['second', 'third', 'fourth']) await rule(club, mod, 'zebra', 'reject', reason);
   expect(textOf(await club.run('ruling list')).match(/ZEBRA/g)).toHaveLength(1);
   expect(await isValid(club, 'zebra')).toBe(false);
 
@@ -107,4 +105,64 @@ test('the export keeps text as text', async () => {
     moderator: "'@mod",
     in_force: 'yes',
   });
+});
+
+test('evidence comes by button or by a second /dispute: two pieces a member, twenty a case', async () => {
+  const club = await openClub();
+  const [ann, bob] = [club.member('Ann'), club.member('Bob')];
+  const pieces = async () => (await club.db.selectFrom('evidence').selectAll().execute()).length;
+  const card = await club.run('dispute', { word: 'glomf' }, ann);
+  await club.fill(bob, card, 'Add evidence', { reason: `<@${ann.id}> read [a book](https://a.test@b.test/x_y)` });
+  await club.run('dispute', { word: 'glomf', reason: 'nobody says it' }, bob);
+  expect(textOf(card)).toMatch(/@Ann read.*<https:\/\/b\.test\/x_y>.*nobody says it/s);
+  expect(JSON.stringify(card.embeds)).not.toMatch(/<@|[^\\]\[a book/);
+  expect((await club.fill(bob, card, 'Add evidence', { reason: 'a third' })).onlyFor).toBe(bob.id);
+  expect(await pieces()).toBe(2);
+
+  const reasons = Array.from({ length: 19 }, (_, index) => `piece ${index} ${'*'.repeat(490)}`);
+  await Promise.all(reasons.map((reason) => club.run('dispute', { word: 'glomf', reason })));
+  expect(await pieces()).toBe(20);
+  const all = labelsOf(card).find((label) => label.includes('20'));
+  expect(textOf(await club.press(ann, card, all))).toContain('nobody says it');
+
+  const late = await club.click(ann, card, 'Add evidence');
+  await club.press(bob, card, 'Withdraw');
+  expect(await endingsOf(club)).toEqual([null]);
+  await club.press(ann, card, 'Withdraw');
+  await club.submit(late, { reason: 'too late' });
+  expect([await endingsOf(club), await pieces()]).toEqual([['withdrawn'], 20]);
+});
+
+test('the asker is pinged once, and a word can be appealed once in 30 days', async () => {
+  const club = await openClub();
+  const [ann, mod] = [club.member('Ann'), club.moderator()];
+  await club.fill(mod, await club.run('dispute', { word: 'glomf' }, ann), 'Reject', { reason: 'in no book' });
+  await rule(club, mod, 'glomf', 'reject', 'still in no book');
+  expect(pingsOf(club, ann).map(titleOf)).toEqual([expect.stringContaining('GLOMF')]);
+
+  const pressAppeal = async () => club.click(ann, await club.run('dispute', { word: 'glomf' }, ann), 'Appeal');
+  const card = await club.submit(await pressAppeal(), { reason: 'a new edition' });
+  expect(textOf(card)).toMatch(/a new edition.*still in no book/s);
+  await club.wait(14 * DAY - MINUTE);
+  expect(await endingsOf(club)).toEqual(['ruled', null]);
+  await club.wait(16 * DAY);
+  expect([await endingsOf(club), (await pressAppeal()).form]).toEqual([['ruled', 'lapsed'], undefined]);
+  await club.wait(MINUTE);
+  await club.fill(mod, await club.submit(await pressAppeal(), { reason: 'now it is' }), 'Allow', {
+    reason: 'so it is',
+  });
+  expect(await isValid(club, 'glomf')).toBe(true);
+});
+
+test('/judge and /define offer Dispute for a word that is not valid', async () => {
+  const club = await openClub();
+  const ann = club.member('Ann');
+  expect(labelsOf(await club.run('judge', { words: 'cat' }))).not.toContain('Dispute');
+  expect(labelsOf(await club.run('define', { word: 'cat' }))).not.toContain('Dispute');
+  await club.press(ann, await club.run('define', { word: 'glomf' }), 'Dispute');
+  await club.press(ann, await club.run('judge', { words: 'blorf' }), 'Dispute');
+  const question = await club.press(ann, await club.run('judge', { words: 'zintle wuzzet' }), 'Dispute');
+  expect(menuOf(question).options).toHaveLength(2);
+  await club.choose(ann, question, 'WUZZET');
+  expect((await casesOf(club)).map(({ word }) => word)).toEqual(['GLOMF', 'BLORF', 'WUZZET']);
 });

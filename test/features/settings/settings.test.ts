@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { likelyZones, parseTimeZone, zonesLike } from '../../../src/features/settings/time-zones.ts';
+import { isValid, rule } from '../../support/cases.ts';
+import { DAY, openClub } from '../../support/club.ts';
+import { labelsOf, textOf, titleOf } from '../../support/reading.ts';
+
+const upload = (club, text, tiles) =>
+  club.run(
+    'settings wordlist',
+    { file: { name: 'list.txt', data: Buffer.from(text) }, name: 'Ours', tiles },
+    club.manager(),
+  );
+
+describe('an upload', () => {
+  test('of a few house words is in use, and Add these instead brings the old list back with them', async () => {
+    const club = await openClub();
+    const manager = club.manager();
+    const warning = await club.upload('glomf\nblorf\nzintle\nwuzzet', manager);
+    expect(labelsOf(warning)).toEqual(['Undo', 'Add these instead']);
+    expect([await isValid(club, 'glomf'), await isValid(club, 'cat')]).toEqual([true, false]);
+    await club.press({ ...manager, permissions: ['ManageMessages'] }, warning, 'Undo');
+    expect(await isValid(club, 'cat')).toBe(false);
+
+    await club.restart();
+    await Promise.all([1, 2].map(() => club.click(manager, warning, 'Add these instead')));
+    expect([await isValid(club, 'cat glomf blorf zintle wuzzet'), labelsOf(warning)]).toEqual([true, []]);
+    expect(await club.db.selectFrom('rulings').selectAll().execute()).toHaveLength(4);
+  });
+
+  test('is undone to the upload before it, but not once the list has changed again', async () => {
+    const club = await openClub();
+    const manager = club.manager();
+    const first = await club.upload('AAH to exclaim in wonder [v]\nAAHED <aah=v> [v]', manager);
+    await club.wait(40 * DAY);
+    const second = await club.upload('blorf', manager);
+    await club.press(manager, first, 'Undo');
+    expect(await isValid(club, 'blorf')).toBe(true);
+    await club.press(manager, second, 'Undo');
+    expect([await isValid(club, 'blorf'), await isValid(club, 'cat')]).toEqual([false, false]);
+
+    await club.wait(40 * DAY);
+    expect(await club.db.selectFrom('uploads').select('wordCount').execute()).toEqual([{ wordCount: 2 }]);
+    const defined = textOf(await club.run('define', { word: 'aahed' }));
+    expect(defined).toContain('to exclaim in wonder');
+    expect(defined).not.toContain('aah=v');
+  });
+
+  test('goes to the tile set that it names, and one in another language gets a warning', async () => {
+    const club = await openClub();
+    expect(textOf(await club.run('judge', { words: 'hus', tiles: 'no' }))).toContain('tiles:no');
+    await upload(club, 'hus\nkatt', 'no');
+    expect([await isValid(club, 'katt', undefined, 'no'), await isValid(club, 'house')]).toEqual([true, true]);
+    await club.run('settings reset-wordlist', {}, club.manager());
+    expect(await isValid(club, 'katt', undefined, 'no')).toBe(true);
+    await club.run('settings reset-wordlist', { tiles: 'no' }, club.manager());
+    expect(await isValid(club, 'katt', undefined, 'no')).toBe(false);
+
+    const french = 'maison\nchien\noiseau\nvoiture\nfenetre\nmangeons\ncheval\nordinateur';
+    expect(textOf(await upload(club, french))).toContain('tiles:fr');
+  });
+});
+
+test('/settings mine tiles holds in every server and in DMs, for that member alone, until it is taken back', async () => {
+  const club = await openClub();
+  const ann = club.moderator('Ann');
+  const alone = { ...ann, guild: null };
+  const kiwi = async (actor, tiles) => /\d+/.exec(titleOf(await club.run('score', { word: 'kiwi', tiles }, actor)))[0];
+  await club.run('settings mine', { tiles: 'fr' }, alone);
+  expect([await kiwi(ann), await kiwi(alone), await kiwi(ann, 'en'), await kiwi()]).toEqual(['22', '22', '11', '11']);
+  // What belongs to the server keeps to the server's tiles.
+  await rule(club, ann, 'glomf', 'allow');
+  expect(await isValid(club, 'glomf')).toBe(true);
+  await club.run('settings mine', {}, ann);
+  expect(await kiwi(alone)).toBe('11');
+});
+
+describe('a time zone', () => {
+  test.each([
+    ['europe/kiev', 'Europe/Kyiv'],
+    ['Asia/Kolkata', 'Asia/Kolkata'],
+    [' america/new york\u200b', 'America/New_York'],
+    ['America/São Paulo', 'America/Sao_Paulo'],
+    ['utc', 'UTC'],
+  ])('%j is %s', (typed, zone) => expect(parseTimeZone(typed)).toBe(zone));
+
+  test.each([
+    ['BST', ['Europe/London', 'Europe/Lisbon', 'Europe/Dublin']],
+    ['est', ['America/New_York', 'America/Toronto']],
+    ['Zürich', ['Europe/Zurich']],
+    ['+01:00', []],
+  ])('%s is refused, with the likely zones', (typed, zones) => {
+    expect([parseTimeZone(typed), likelyZones(typed)]).toEqual([undefined, zones]);
+  });
+
+  test('that is suggested can be saved', () => {
+    expect(zonesLike('').filter((zone) => parseTimeZone(zone) !== zone)).toEqual([]);
+  });
+
+  test('is found by autocomplete, and an abbreviation saves nothing', async () => {
+    const club = await openClub();
+    const manager = club.manager();
+    const suggest = async (timezone) =>
+      (await club.discord.app.autocomplete(manager, 'settings set', { timezone }, 'timezone')).choices;
+    expect([await suggest('kyiv'), await suggest('Kolk')]).toEqual([['Europe/Kyiv'], ['Asia/Kolkata']]);
+    await club.run('settings set', { timezone: 'Europe/Kyiv' }, manager);
+    expect(textOf(await club.run('settings set', { timezone: 'BST' }, manager))).toContain('Europe/London');
+    expect(textOf(await club.run('settings show', {}, manager))).toContain('Europe/Kyiv');
+  });
+});
