@@ -52,6 +52,8 @@ async function stakesIn(services: Services, entry: Case): Promise<AtStake[]> {
   const plays = (await playsWhere(db, { caseId: entry.id })).filter(
     (play) => play.hiddenUntil <= now() || (entry.hiddenUntil > now() && play.memberId === entry.memberId),
   );
+  // Those that wait for this case come before those that have a ruling already.
+  plays.sort((a, b) => Number(b.dispute === 'open') - Number(a.dispute === 'open'));
   const people = await peopleById(
     db,
     plays.flatMap(({ memberId }) => memberId ?? []),

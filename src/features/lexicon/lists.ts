@@ -17,13 +17,13 @@ export type Upload = Pick<UploadRow, 'id' | 'tiles' | 'name' | 'wordCount' | 'at
 export type ListInUse = ListChange & { readonly name: string | null };
 
 const KEEP_MS = 35 * DAY_MS;
-const MOST_KEPT = 5;
+const NEWEST_KEPT = 5;
 
 /** Every upload has a new id, so what is cached is never stale, whichever process replaced the list. */
 const graphs = new LRUCache<string, WordGraph>({ maxSize: 96 * 2 ** 20, sizeCalculation: (graph) => graph.byteLength });
 
 /** Newest first. */
-export function listChanges(db: Db, guildId: string, tiles: TileSetKey, most = MOST_KEPT + 1): Promise<ListInUse[]> {
+export function listChanges(db: Db, guildId: string, tiles: TileSetKey, most = NEWEST_KEPT + 2): Promise<ListInUse[]> {
   return db
     .selectFrom('listChanges')
     .leftJoin('uploads', 'uploads.id', 'listChanges.uploadId')
@@ -92,12 +92,17 @@ export async function addUpload(
 export async function dropOldLists(change: Change, tiles: TileSetKey): Promise<void> {
   const { db, guildId, now } = change;
   const changes = await listChanges(db, guildId, tiles);
-  const kept = changes.filter((_, index) => (changes[index - 1]?.at ?? now()) > now() - KEEP_MS);
+  const recent = changes
+    .map((entry, index) => ({ ...entry, until: changes[index - 1]?.at ?? now() }))
+    .filter(({ until }) => until > now() - KEEP_MS);
+  // A burst of changes must not push out the list that the open racks were dealt under.
+  const longestUsed = recent.slice(NEWEST_KEPT).sort((a, b) => b.until - b.at - (a.until - a.at));
+  const kept = [...recent.slice(0, NEWEST_KEPT), ...longestUsed.slice(0, 1)];
   const here = { guildId, tiles };
   await db
     .deleteFrom('listChanges')
     .where((row) => row.and(here))
-    .where('number', '<', kept.at(-1)?.number ?? 0)
+    .where('number', 'not in', [0, ...kept.map(({ number }) => number)])
     .execute();
   await db
     .deleteFrom('uploads')

@@ -1,163 +1,276 @@
-// Random presses, submits, timeouts, rulings and restarts, checked after each step against a model of the duels.
-import { expect, test } from 'vitest';
-import { wordOf } from '../../../src/core/tiles/notation.ts';
-import { MINUTE, openClub } from '../../support/club.ts';
-import { mention } from '../../support/duels.ts';
+// Random plays, disputes and rulings on the features' own actions, held after each step to a model of the two rules.
+import { expect, onTestFinished, test } from 'vitest';
+import { TILE_SETS } from '../../../src/core/tiles/tile-sets.ts';
+import * as cases from '../../../src/features/cases/index.ts';
+import { playDaily, startDaily } from '../../../src/features/daily/index.ts';
+import { inviteToDuel, moveInDuel } from '../../../src/features/duel/index.ts';
+import { features } from '../../../src/features/index.ts';
+import { addUpload, lastRuling, useList } from '../../../src/features/lexicon/index.ts';
+import { dealRack, playFromRack, rankWords } from '../../../src/features/racks/rules.ts';
+import { voidResult } from '../../../src/features/ratings/index.ts';
+import { playInRound, startRound, stopRound } from '../../../src/features/round/index.ts';
+import { MIGRATIONS } from '../../../src/migrations/index.ts';
+import { inGuild } from '../../../src/platform/db/guilds.ts';
+import { saveMember } from '../../../src/platform/db/members.ts';
+import { openDatabase } from '../../../src/platform/db/open.ts';
+import { Metrics } from '../../../src/platform/ops/metrics.ts';
+import { Scheduler } from '../../../src/platform/schedule/scheduler.ts';
+import { DAY, HOUR } from '../../support/club.ts';
+import { scratchDatabase } from '../../support/databases.ts';
 import { pick, seeded } from '../../support/random.ts';
-import { rackOf, textOf, titleOf } from '../../support/reading.ts';
-import { wordsFor } from '../../support/words.ts';
+import { RuleModel } from '../../support/rule-model.ts';
+import { builtInLexicon, lexiconOf, wordsFor } from '../../support/words.ts';
 
-const STEPS = 250;
+const SEEDS = [1, 2];
+const STEPS = 200;
+const { en } = TILE_SETS;
+// Every deal is this rack, so that the same few words meet again and again.
+const RACK = dealRack(builtInLexicon(), seeded(1)).value;
+const { worst, nonsense } = wordsFor(RACK);
+const ranked = rankWords(builtInLexicon(), RACK);
+/** Nobody rules on this one, so the rack can always be dealt. */
+const long = ranked.find(({ length }) => length >= 5).word;
+const good = ranked.find(({ word }) => word !== long).word;
+const WORDS = [good, worst, nonsense];
+const BUILT_IN = [long, good, worst];
+const UPLOADED = [long, good, nonsense];
 
-/** What members have been told, which the bot is then held to. */
-class Model {
-  /** Words confirmed as sealed: by whom, and in which round of which duel. */
-  sealed = [];
-  /** How and when each duel ended, as first seen. */
-  endings = new Map();
-  /** Every button ever shown, since a slow client can still press it. */
-  buttons = new Map();
-  forms = [];
-}
-
-function stepsFor(club, model, members, random) {
-  const { app, messages } = club.discord;
-  const anyone = () => pick(random, members);
-
-  async function submit({ exchange, rack }) {
-    const word = pick(random, [...Object.values(wordsFor(rack)), wordsFor(rack).nonsense]);
-    const answer = await club.submit(exchange, { word, reason: 'because' });
-    const [, , duelId, round] = exchange.form.custom_id.split(':');
-    if (titleOf(answer).startsWith('Sealed')) model.sealed.push({ word, duelId, round, by: exchange.opening.actor.id });
+async function openTable(seed) {
+  const scratch = await scratchDatabase();
+  const database = await openDatabase(scratch.url, MIGRATIONS);
+  onTestFinished(() => database.close().then(scratch.remove));
+  let [time, draws] = [Date.parse('2027-03-01T12:00:00Z'), seeded(1)];
+  const [db, now, guildId, errors] = [database.reader, () => time, '1', []];
+  const log = { error: (entry) => errors.push(entry) };
+  const bot = { db, database, features, now, log, owed: new Set(), random: (below) => draws(below) };
+  const scheduler = new Scheduler(bot, () => {}, new Metrics(async () => 0));
+  const place = { channelId: '2', locale: 'en', canPost: 1, token: null, tokenAt: 0 };
+  const members = [];
+  for (const name of ['Ann', 'Bob', 'Cyd', 'Dee']) {
+    const actor = { guildId, userId: name, name, place, roles: [], managesMessages: true };
+    members.push({ ...actor, id: await inGuild(bot, guildId, (change) => saveMember(change, actor)) });
   }
 
-  async function press(id, message, actors) {
-    const rack = rackOf(message);
-    for (const exchange of await Promise.all(actors.map((actor) => club.settle(app.press(actor, message, id))))) {
-      if (!exchange.form) continue;
-      const form = { exchange, rack: rack.length > 0 ? rack : [...'AEINRST'] };
-      if (random(8) === 0) model.forms.push(form);
-      else await submit(form);
-    }
+  const [model, random] = [new RuleModel(now, BUILT_IN), seeded(seed)];
+  const any = (items) => pick(random, items);
+  const two = () =>
+    members
+      .map((member) => [random(99), member])
+      .sort(([a], [b]) => a - b)
+      .slice(2)
+      .map(([, member]) => member);
+  const subject = (word) => ({ tiles: 'en', word });
+  const verdictOf = (allows) => (allows ? 'allow' : 'reject');
+  const openCases = () => db.selectFrom('cases').selectAll().where('ending', 'is', null).orderBy('number').execute();
+  const today = () => Math.floor(time / DAY);
+
+  async function pass(ms) {
+    time += ms;
+    await scheduler.sweep();
+    model.passTime();
   }
 
-  async function pressLive() {
-    const live = [...messages.values()].flatMap((message) =>
-      message.components.flatMap((row) => row.components.map((button) => ({ message, button }))),
-    );
-    const moving = live.filter(({ button }) => !/Decline|Withdraw|Rematch/.test(button.label));
-    const choice = pick(random, random(8) === 0 ? live : moving);
-    if (!choice) return;
-    const named = members.filter(
-      ({ id, name }) => textOf(choice.message).includes(name) || textOf(choice.message).includes(id),
-    );
-    const actor = () => pick(random, named.length > 0 && choice.button.custom_id.startsWith('duel') ? named : members);
-    await press(choice.button.custom_id, choice.message, random(3) === 0 ? [actor(), actor()] : [actor()]);
+  async function rule(by = any(members), word = any(WORDS)) {
+    const allows = any([true, true, false, false, undefined]);
+    if (allows === undefined) expect((await cases.removeRuling(bot, by, subject(word))).ok).toBe(model.isRuled(word));
+    else await cases.ruleOnWords(bot, by, en, [word], verdictOf(allows), 'because');
+    if (allows !== undefined || model.isRuled(word)) model.rule(by, word, allows);
   }
 
-  async function invite() {
-    const host = anyone();
-    await club.run(
-      'duel',
-      { p1: mention(host), p2: pick(random, ['@here', mention(anyone()), mention(anyone())]), rounds: 1 + random(2) },
-      host,
-    );
-  }
-
-  async function deleteData() {
-    const actor = anyone();
-    await club.press(actor, await club.run('privacy delete', {}, actor), 'Delete');
-  }
-
-  const weighted = [
-    [70, pressLive],
-    [12, invite],
-    [5, () => model.buttons.size > 0 && press(...pick(random, [...model.buttons]), [anyone()])],
-    [3, () => model.forms.length > 0 && submit(model.forms.shift())],
-    [4, () => club.wait(pick(random, [MINUTE, 3 * MINUTE, 11 * MINUTE]))],
-    [2, () => club.restart(() => club.skip(random(4) * MINUTE))],
-    [3, () => club.run(pick(random, ['privacy export', 'stats', 'leaderboard']), {}, anyone())],
-    [1, deleteData],
-  ];
-  return weighted.flatMap(([weight, step]) => Array(weight).fill(step));
-}
-
-async function check(club, model, shownSince) {
-  const rows = await club.db.selectFrom('duels').selectAll().execute();
-  const duels = new Map(rows.map(({ id, state }) => [id, JSON.parse(state)]));
-  const revealed = new Set(
-    [...duels.values()]
-      .flatMap(({ rounds }) => rounds)
-      .filter((round) => round.revealed)
-      .flatMap(({ plays, best }) => [...plays, best])
-      .filter(Boolean)
-      .map(({ tiles }) => wordOf(tiles)),
-  );
-
-  for (const { word, duelId, round, by } of model.sealed) {
-    const stored = duels.get(duelId).rounds[round - 1];
-    expect(stored.plays.map((play) => play && wordOf(play.tiles))).toContain(word);
-    if (revealed.has(word)) continue;
-    const sealers = model.sealed.filter((other) => other.word === word).map((other) => other.by);
-    const leaks = shownSince.filter(
-      ({ onlyFor, text }) => !sealers.includes(onlyFor) && new RegExp(`\\b${word}\\b`).test(text),
-    );
-    expect(leaks, `${word}, sealed by ${by}`).toEqual([]);
-  }
-
-  for (const { id, phase, day, unrated } of rows.filter(
-    (row) => !['invited', 'playing', 'between'].includes(row.phase),
-  )) {
-    if (!model.endings.has(id)) model.endings.set(id, { phase, day, unrated, rounds: duels.get(id).rounds.length });
-  }
-  for (const [id, { rounds, ...ending }] of model.endings) {
-    expect(rows.find((row) => row.id === id)).toMatchObject(ending);
-    expect(duels.get(id).rounds).toHaveLength(rounds);
-  }
-
-  const ratings = await club.db.selectFrom('ratings').selectAll().execute();
-  const sum = (pickOut) => ratings.reduce((total, row) => total + pickOut(row), 0);
-  const rated = [...model.endings.values()].filter(({ phase, unrated }) => phase === 'finished' && !unrated);
-  expect(sum(({ rating }) => rating)).toBe(1200 * ratings.length);
-  expect(sum(({ wins }) => wins)).toBe(sum(({ losses }) => losses));
-  expect(sum(({ wins, losses, ties }) => wins + losses + ties)).toBe(2 * rated.length);
-}
-
-test.each([1, 2, 3])(
-  'sealed words stay hidden, duels end once, and ratings keep their sum (seed %i)',
-  { timeout: 180_000 },
-  async (seed) => {
-    const club = await openClub({ seed });
-    const members = ['Ann', 'Bob', 'Cyd', 'Dee', 'Eve'].map((name) => club.moderator(name));
-    const model = new Model();
-    const random = seeded(seed + 100);
-    const steps = stepsFor(club, model, members, random);
-    // Read at every request, so that even a passing state of a message is seen.
-    const shown = [];
-    const lastText = new Map();
-    club.discord.on('request', () => {
-      for (const message of club.discord.messages.values()) {
-        const files = message.attachments.map(({ name, description, data }) =>
-          name.endsWith('.png') ? description : String(data),
-        );
-        const text = [
-          JSON.stringify([message.content, message.embeds, message.components]).replaceAll('\\n', ' '),
-          ...files,
-        ].join(' ');
-        if (lastText.get(message.id) !== text) shown.push({ onlyFor: message.onlyFor, text });
-        lastText.set(message.id, text);
-        for (const row of message.components)
-          for (const button of row.components) model.buttons.set(button.custom_id, message);
-      }
+  async function changeList(by = any(members)) {
+    const list = any([BUILT_IN, UPLOADED]);
+    const packed = {
+      graph: lexiconOf(en, list).list.graph,
+      definitions: new Map(),
+      report: { wordCount: list.length },
+    };
+    await inGuild(bot, guildId, async (change) => {
+      const about = { tiles: 'en', memberId: by.id };
+      const uploadId = list === UPLOADED ? await addUpload(change, { ...about, name: 'Ours' }, packed) : null;
+      await useList(change, { ...about, uploadId });
     });
+    model.changeList(by, list);
+  }
 
-    for (let step = 0; step < STEPS; step++) {
-      await pick(random, steps)();
-      await check(club, model, shown.splice(0));
+  /** Words are sealed, and the players meddle before the reveal. */
+  async function playOut(contest, players, sourceId, keyOf, seal) {
+    const words = players.map(() => any(WORDS));
+    for (let left = random(4); left > 0; left--) {
+      await pass(1000);
+      const by = any([...players, any(members)]);
+      await (random(3) === 0 ? changeList(by) : rule(by, any(words)));
     }
-    // A run that got nowhere would prove nothing.
-    expect(model.sealed.length).toBeGreaterThan(5);
-    expect((await club.db.selectFrom('ratings').selectAll().execute()).length).toBeGreaterThan(2);
-    expect((await club.db.selectFrom('rulings').selectAll().execute()).length).toBeGreaterThan(0);
-  },
-);
+    await pass(1000);
+    for (const [side, player] of players.entries()) expect((await seal(player, words[side], side)).ok).toBe(true);
+    for (const [side, player] of players.entries()) {
+      const play = model.reveal(contest, player, words[side], playFromRack(en, RACK, words[side]).value.points);
+      Object.assign(play, { sourceId, key: keyOf(player, side) });
+    }
+  }
+
+  function begin(game, players, more) {
+    const contest = { game, players, dealtAt: time, day: today(), plays: [], ...more };
+    model.contests.push(contest);
+    return contest;
+  }
+
+  async function duel() {
+    const players = two();
+    const { value: id } = await inviteToDuel(bot, players[0], { tiles: 'en', roundCount: 1, seats: players });
+    draws = seeded(1);
+    await moveInDuel(bot, players[1], id, { type: 'accept' });
+    const rated = model.contests.filter(
+      (old) => old.playedAt && !old.isVoid && old.day === today() && players.every((one) => old.players.includes(one)),
+    );
+    const contest = begin('duel', players, { id });
+    const seal = (player, word) => moveInDuel(bot, player, id, { type: 'play', round: 1, word });
+    await playOut(contest, players, id, (_, side) => `0.${side}`, seal);
+    if (rated.length < 3) contest.playedAt = players.map((player) => model.figureOf(player, 'duel'));
+  }
+
+  async function daily() {
+    const player = any(members);
+    const dealt = model.contests.find(({ game, day }) => game === 'daily' && day === today());
+    if (dealt?.players.includes(player)) return;
+    const { value: id } = await startDaily(bot, player);
+    const contest = dealt ?? begin('daily', []);
+    contest.players.push(player);
+    await playOut(
+      contest,
+      [player],
+      id,
+      () => 'own',
+      (_, word) => playDaily(bot, player, id, word),
+    );
+  }
+
+  async function round() {
+    const players = two();
+    const { value: sourceId } = await startRound(bot, players[0], { tiles: 'en', rackCount: 1, seconds: 90 });
+    const [id] = sourceId.split('/');
+    const seal = (player, word) => playInRound(bot, player, id, 1, word);
+    await playOut(begin('round', players), players, sourceId, (player) => player.id, seal);
+    await stopRound(bot, players[0], id);
+  }
+
+  const recentPlay = () => any(model.contests.slice(-3).flatMap(({ plays }) => plays));
+
+  async function pressDispute(play = recentPlay()) {
+    if (!play) return;
+    const member = play.contest.game === 'daily' ? play.player : any(play.contest.players);
+    await cases.disputePlay(bot, member, play.sourceId, play.key);
+    if (model.isDisputable(play) && model.wants(member, play)) model.dispute(member, play.word, [play]);
+  }
+
+  async function typeDispute(member = any(members), word = any(WORDS)) {
+    await cases.disputeWord(bot, member, subject(word));
+    model.dispute(
+      member,
+      word,
+      model.playsOf(word).filter(({ player }) => player === member),
+    );
+  }
+
+  async function appeal(member = any(members), word = any(WORDS)) {
+    if (!model.isRuled(word)) return;
+    await cases.appeal(bot, member, (await lastRuling(db, guildId, subject(word))).number, 'think again');
+    model.appeal(member, word);
+  }
+
+  async function decide(by = any(members), allows = random(2) === 0) {
+    const open = any(await openCases());
+    if (!open) return;
+    const { ok } = await cases.decideCase(bot, by, open.id, verdictOf(allows), 'because');
+    expect(ok).toBe(model.mayDecide(by, open.word, allows));
+    if (ok) model.rule(by, open.word, allows);
+  }
+
+  async function withdraw() {
+    const open = any(await openCases());
+    if (!open) return;
+    await cases.withdrawCase(bot, model.cases.get(open.word).asker, open.id);
+    const heirs = model.withdraw(open.word);
+    const heir = (await openCases()).find(({ id }) => id === open.id)?.memberId;
+    if (heirs.length > 0) model.cases.get(open.word).asker = heirs.find(({ id }) => id === heir);
+  }
+
+  async function askJoinAndWithdraw(play = recentPlay()) {
+    await typeDispute(any(members), play?.word);
+    await pressDispute(play);
+    await withdraw();
+  }
+
+  async function cancel(by = any(members)) {
+    const contest = any(model.contests.filter(({ game, isVoid }) => game === 'duel' && !isVoid));
+    if (!contest) return;
+    contest.isVoid = !contest.players.includes(by);
+    expect((await voidResult(bot, by, contest.id, 'because')).ok).toBe(contest.isVoid);
+  }
+
+  async function check() {
+    const rows = await db.selectFrom('standings').selectAll().where('period', '=', 'all').execute();
+    const scoreOf = ({ id }, game) => rows.find((row) => row.memberId === id && row.game === game)?.score ?? 0;
+    for (const [game, start] of Object.entries({ duel: 1200, daily: 0, round: 0 }))
+      expect(
+        members.map((member) => start + scoreOf(member, game)),
+        game,
+      ).toEqual(members.map((member) => model.figureOf(member, game)));
+    expect(members.reduce((sum, member) => sum + scoreOf(member, 'duel'), 0)).toBe(0);
+
+    const entries = await db.selectFrom('entries').selectAll().where('game', '=', 'duel').execute();
+    const duels = model.contests.filter(({ game, isVoid }) => game === 'duel' && !isVoid);
+    const sidesOf = ({ id, players }) =>
+      players.map((player) => entries.find(({ sourceId, memberId }) => sourceId === id && memberId === player.id));
+    expect(duels.map(sidesOf).map(([a, b]) => [a.points, b.points, a.result, a.ratingChange + b.ratingChange])).toEqual(
+      duels
+        .map((duel) => duel.players.map((player) => model.pointsOf(duel, player)))
+        .map(([a, b]) => [a, b, a === b ? 'tie' : a > b ? 'win' : 'loss', 0]),
+    );
+    expect((await openCases()).map(({ word, memberId }) => [word, memberId])).toEqual(
+      [...model.cases].map(([word, { asker }]) => [word, asker.id]),
+    );
+    expect(errors).toEqual([]);
+  }
+
+  const wait = () => pass(any([HOUR, DAY, 15 * DAY, 29 * DAY]));
+  const steps = [
+    [5, duel],
+    [3, daily],
+    [2, round],
+    [9, pressDispute],
+    [4, typeDispute],
+    [5, rule],
+    [3, decide],
+    [1, withdraw],
+    [3, askJoinAndWithdraw],
+    [2, appeal],
+    [1, changeList],
+    [1, cancel],
+    [3, wait],
+  ].flatMap(([weight, step]) => Array(weight).fill(step));
+
+  async function step() {
+    await pass(1000);
+    draws = seeded(1);
+    await any(steps)();
+    await check();
+  }
+  return { step, seen: model.seen };
+}
+
+test('results, ratings and open cases are what the two rules give, and rating changes sum to zero', {
+  timeout: 300_000,
+}, async () => {
+  const runs = [];
+  for (const seed of SEEDS) {
+    const { step, seen } = await openTable(seed);
+    for (let done = 0; done < STEPS; done++)
+      await step().catch((error) => {
+        error.message = `Seed ${seed}, step ${done}: ${error.message}`;
+        throw error;
+      });
+    runs.push(seen);
+  }
+  // A run in which a rule never mattered would prove nothing about it.
+  expect(Object.keys(runs[0]).filter((effect) => runs.every((seen) => seen[effect] === 0))).toEqual([]);
+});

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { TILE_SETS } from '../../../src/core/tiles/tile-sets.ts';
+import { refereeFor, useList } from '../../../src/features/lexicon/index.ts';
 import { likelyZones, parseTimeZone, zonesLike } from '../../../src/features/settings/time-zones.ts';
+import { inGuild } from '../../../src/platform/db/guilds.ts';
 import { isValid, rule } from '../../support/cases.ts';
 import { DAY, openClub } from '../../support/club.ts';
 import { labelsOf, textOf, titleOf } from '../../support/reading.ts';
@@ -43,6 +46,22 @@ describe('an upload', () => {
     const defined = textOf(await club.run('define', { word: 'aahed' }));
     expect(defined).toContain('to exclaim in wonder');
     expect(defined).not.toContain('aah=v');
+  });
+
+  test('still judges an opponent’s word after a player has changed the list many times', async () => {
+    const club = await openClub();
+    const { services } = club.bot;
+    await club.upload('glomf');
+    const { memberId } = await club.db.selectFrom('uploads').select('memberId').executeTakeFirst();
+    club.skip(DAY);
+    const deal = { players: [memberId, 'opponent'], dealtAt: services.now() };
+    for (let count = 0; count < 10; count++) {
+      club.skip(1000);
+      await inGuild(services, club.home.id, (change) => useList(change, { tiles: 'en', uploadId: null, memberId }));
+    }
+    const referee = await refereeFor(services, club.home.id, TILE_SETS.en, deal);
+    expect(deal.players.map((player) => referee([...'GLOMF'], player).valid)).toEqual([false, true]);
+    expect(await club.db.selectFrom('listChanges').selectAll().execute()).toHaveLength(6);
   });
 
   test('goes to the tile set that it names, and one in another language gets a warning', async () => {
