@@ -21,6 +21,7 @@ import {
   type RulingProblem,
   ruledView,
   rulingToAppeal,
+  tilesPlayedWith,
   whichWordView,
   withdrawCase,
 } from '../src/features/cases/index.ts';
@@ -68,9 +69,10 @@ function deciding(verdict: Decision): Reaction[] {
 export const dispute: Command = {
   name: 'dispute',
   scope: 'servers',
-  action: action({ word, reason: text(MAX_REASON_LENGTH), tiles }, async (values, call) =>
-    disputeTyped(call, await tileSetFor(call, call.caller, values.tiles), values.word, values.reason),
-  ),
+  action: action({ word, reason: text(MAX_REASON_LENGTH), tiles }, async (values, call) => {
+    const chosen = values.tiles ?? (await tilesPlayedWith(call, call.actor, values.word));
+    await disputeTyped(call, await tileSetFor(call, call.caller, chosen), values.word, values.reason);
+  }),
   reactions: [
     ...deciding('allow'),
     ...deciding('reject'),

@@ -56,6 +56,13 @@ export function builtInList(set: TileSet): WordList | undefined {
   return graph && { name: language.name, language: language.code, origin: language.origin, graph };
 }
 
+/** For one look at a packed list that may not be in use, and so must not stay in memory. */
+export function borrowGraph(set: TileSet): WordGraph | undefined {
+  const language = languageOf(set);
+  const files = language && packedFiles(language);
+  return language && (graphs.list.get(language) ?? (files && graphFromBytes(readFileSync(files.list))));
+}
+
 /** Packs the set's list in a child process, if it has one that is not packed. After a failure, a call tries again. */
 export async function prepareBuiltInList(set: TileSet): Promise<void> {
   const language = languageOf(set);

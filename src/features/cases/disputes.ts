@@ -3,7 +3,7 @@
 import { DAY_MS } from '../../core/calendar.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { tilesIn } from '../../core/tiles/spelling.ts';
-import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
+import { TILE_SETS, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { inGuild } from '../../platform/db/guilds.ts';
 import { memberIdOf, saveMember } from '../../platform/db/members.ts';
 import { type Names, namesIn } from '../../platform/db/reasons.ts';
@@ -13,7 +13,7 @@ import type { Change, Services } from '../../platform/feature.ts';
 import { findPost, markBehind } from '../../platform/posts/outbox.ts';
 import { freeText } from '../../platform/text/member-text.ts';
 import { MAX_REASON_LENGTH } from '../../platform/text/reasons.ts';
-import { type Ruling, refereeFor, rulingByNumber, type Subject } from '../lexicon/index.ts';
+import { type Ruling, readWord, refereeFor, rulingByNumber, type Subject } from '../lexicon/index.ts';
 import {
   addEvidenceTo,
   type EvidenceProblem,
@@ -116,6 +116,19 @@ async function samePlays(
   { sourceId, word }: Pick<JudgedPlay, 'sourceId' | 'word'>,
 ): Promise<JudgedPlay[]> {
   return (await playsWhere(db, { sourceId, word })).filter((play) => isDisputable(play, now()));
+}
+
+/** The tiles with which the member has lately played a word, which need not be their usual ones. */
+export async function tilesPlayedWith(
+  { db, now }: Services,
+  actor: Actor,
+  typed: string,
+): Promise<TileSetKey | undefined> {
+  const own = await playsWhere(db, { memberId: await memberIdOf(db, actor) });
+  return own.findLast((play) => {
+    const read = readWord(TILE_SETS[play.tiles], typed);
+    return isDisputable(play, now()) && read.ok && read.value.join('') === play.word;
+  })?.tiles;
 }
 
 /** It brings along any play of the word that the member has made in the last day. */

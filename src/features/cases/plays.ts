@@ -72,7 +72,7 @@ export async function dropUndisputed(change: Change, sourceId: string): Promise<
 }
 
 /** For a void result: nothing is at stake in it any more, so its plays leave their cases and follow no ruling. */
-export async function closeWindow(change: Change, sourceId: string): Promise<void> {
+export async function dropPlays(change: Change, sourceId: string): Promise<void> {
   const plays = await change.db
     .deleteFrom('judgedPlays')
     .where('sourceId', '=', sourceId)

@@ -4,7 +4,7 @@ import { wordOf } from '../../core/tiles/notation.ts';
 import { withDate } from '../../platform/db/members.ts';
 import type { Change, Feature, PersonalData, Services } from '../../platform/feature.ts';
 import { dropPost, findPost, partsOf } from '../../platform/posts/outbox.ts';
-import { closeWindow, type JudgedPlay } from '../cases/index.ts';
+import { dropPlays, type JudgedPlay } from '../cases/index.ts';
 import { liveEntries, sourcesOf } from '../ratings/index.ts';
 import { currentDuel } from './actions.ts';
 import { type Duel, duelOutcome, hasSeen, membersOf, openRackOf, playsOf, sideOf, withVerdict } from './duel.ts';
@@ -110,7 +110,7 @@ export const duel: Feature<'duel'> = {
     ranking: 'rating',
     history: {
       summarise: async (services, guildId, id) => summaryOf((await readNamedDuel(services, guildId, id)) as NamedDuel),
-      voided: closeWindow,
+      voided: dropPlays,
     },
   },
   boardsInPlay: null,

@@ -9,7 +9,7 @@ import type { Actor } from '../../platform/discord/actor.ts';
 import type { Attachment, QueueProblem } from '../../platform/discord/attachments.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import { freeText } from '../../platform/text/member-text.ts';
-import { builtInList } from '../../words/built-in.ts';
+import { borrowGraph } from '../../words/built-in.ts';
 import { shareKnown } from '../../words/upload/likeness.ts';
 import { packInBackground } from '../../words/upload/pack-in-background.ts';
 import type { ListReport } from '../../words/upload/pack-list.ts';
@@ -36,8 +36,8 @@ export interface Uploaded {
 
 function languageOf(set: TileSet, graph: WordGraph, isShort: boolean): Uploaded['looksLike'] {
   const shareIn = (other: TileSet): number | undefined => {
-    const list = builtInList(other);
-    return list && shareKnown(set, graph, { set: other, graph: list.graph });
+    const known = borrowGraph(other);
+    return known && shareKnown(set, graph, { set: other, graph: known });
   };
   const own = shareIn(set);
   if (own !== undefined && own >= 0.4) return undefined;

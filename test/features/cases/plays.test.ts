@@ -21,6 +21,15 @@ const [ANN_WINS, BOB_WINS] = [
 ];
 
 describe('in a duel', () => {
+  test('/dispute takes the tiles that the word was played with', async () => {
+    const { club, ann, bob } = await openTable();
+    const { duel, nonsense, worst } = await startDuel(club, ann, bob, { tiles: 'wwf' });
+    await play(club, ann, duel, nonsense);
+    await play(club, bob, duel, worst);
+    expect(textOf(await club.run('dispute', { word: nonsense.toLowerCase() }, ann))).toContain('At stake');
+    expect(await casesOf(club)).toMatchObject([{ tiles: 'wwf', word: nonsense }]);
+  });
+
   test('the result, the ratings, the card and the message follow each ruling for 30 days', async () => {
     const { club, ann, mod, ratings, lose } = await openTable();
     const { duel, nonsense, worst } = await lose();
