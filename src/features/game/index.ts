@@ -3,7 +3,7 @@ import { rackOf } from '../../core/board/game.ts';
 import { summarise } from '../../core/board/game-summary.ts';
 import { printMove } from '../../core/board/play.ts';
 import type { Feature, PersonalData, Services } from '../../platform/feature.ts';
-import { findPost, markBehind, partsOf } from '../../platform/posts/outbox.ts';
+import { findPost, partsOf } from '../../platform/posts/outbox.ts';
 import { liveEntries, sourcesOf } from '../ratings/index.ts';
 import { callOff } from './invitations.ts';
 import { clock, computer, moveHouse, thread } from './jobs.ts';
@@ -11,7 +11,7 @@ import { type Match, seatOf } from './match.ts';
 import { say } from './messages/index.ts';
 import { readBoard } from './record.ts';
 import { averagesOf, findMatch, findNamed, type Named, type Stored } from './store.ts';
-import { makeMove, turnPostId } from './turns.ts';
+import { makeMove, redrawTurn, turnPostId } from './turns.ts';
 import { boardView } from './views/board.ts';
 import { invitationView, reminderView } from './views/lobby.ts';
 import { summaryOf } from './views/players.ts';
@@ -94,14 +94,15 @@ export const game: Feature<'game'> = {
       },
       unseen: moveHouse,
     },
+    // Not a notice, which would be dropped if its thread were gone.
     'game-reminder': {
-      notice: true,
       async draw({ db }, post) {
-        const [id, , step] = partsOf(post);
+        const [id] = partsOf(post);
         const named = await findNamed(db, post.guildId, id);
-        if (named?.match.phase !== 'playing' || named.match.game.events.length !== Number(step)) return undefined;
+        if (named?.match.phase !== 'playing' || !named.match.reminded) return undefined;
         return reminderView(named, named.match.dueAt, await findPost(db, turnPostId(id, named.match.messages.last)));
       },
+      unseen: moveHouse,
     },
   },
   deadlines: { 'game-clock': clock, 'game-thread': thread, 'game-computer': computer },
@@ -120,8 +121,7 @@ export const game: Feature<'game'> = {
       async voided(change, id) {
         await change.db.deleteFrom('gameScores').where('gameId', '=', id).execute();
         const match = await findMatch(change.db, change.guildId, id);
-        const { first = 1, last = 0 } = match?.phase === 'over' ? match.messages : {};
-        for (let number = first; number <= last; number++) await markBehind(change, turnPostId(id, number));
+        if (match?.phase === 'over') await redrawTurn(change, id, match.messages);
       },
     },
   },

@@ -6,12 +6,13 @@ import { peopleById, saveMember } from '../../platform/db/members.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Picked } from '../../platform/discord/options.ts';
 import type { Change, Services } from '../../platform/feature.ts';
-import { answerWithPost, findPost, markBehind } from '../../platform/posts/outbox.ts';
+import { answerWithPost, findPost } from '../../platform/posts/outbox.ts';
 import { loadList } from '../lexicon/index.ts';
-import { countEntries } from '../ratings/index.ts';
+import { liveEntries } from '../ratings/index.ts';
 import {
   awaited,
   enter,
+  hasLeft,
   INVITATION_MS,
   type Match,
   type MatchIn,
@@ -22,7 +23,7 @@ import {
 } from './match.ts';
 import { follow, saveMatch } from './save.ts';
 import { addMatch, findMatch, invitationsBy, type Stored } from './store.ts';
-import { begin, placeAt, turnPostId } from './turns.ts';
+import { begin, placeAt, redrawTurn } from './turns.ts';
 
 export const MAX_GAMES = 20;
 
@@ -41,14 +42,21 @@ export type InvitationProblem =
 
 type Outcome<Value> = Promise<Result<Value, InvitationProblem>>;
 
+async function isFull({ db, guildId }: Change, member: string): Promise<boolean> {
+  const going = (await liveEntries(db, member, 'game')).filter(({ stage }) => stage === 'going');
+  if (going.length < MAX_GAMES) return false;
+  let left = 0;
+  for (const { sourceId } of going) left += Number(hasLeft((await findMatch(db, guildId, sourceId)) as Match, member));
+  return going.length - left >= MAX_GAMES;
+}
+
 async function whoIsFull(
-  { db }: Change,
+  change: Change,
   members: readonly string[],
   actor: string,
 ): Promise<InvitationProblem | undefined> {
   for (const memberId of members)
-    if ((await countEntries(db, { memberId, game: 'game', stage: 'going' })) >= MAX_GAMES)
-      return { code: memberId === actor ? 'too-many-games' : 'opponent-full' };
+    if (await isFull(change, memberId)) return { code: memberId === actor ? 'too-many-games' : 'opponent-full' };
   return undefined;
 }
 
@@ -136,7 +144,7 @@ export function inviteToRematch(services: Services, actor: Actor, id: string): O
     const people = await peopleById(change.db, membersOf(match));
     if ([...people.values()].some(({ userId }) => userId === null)) return fail({ code: 'opponent-gone' });
     await saveMatch(change, id, match, { ...match, rematched: true });
-    await markBehind(change, turnPostId(id, match.messages.last));
+    await redrawTurn(change, id, match.messages);
     return invite(change, actor, { ...match, host });
   });
 }

@@ -6,17 +6,18 @@ import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import { settingsOf } from '../../platform/db/guilds.ts';
 import type { Post } from '../../platform/db/schema.ts';
 import type { Change, DeadlineHandler } from '../../platform/feature.ts';
-import { partsOf, postId, sendPost } from '../../platform/posts/outbox.ts';
+import { dropPost, markBehind, partsOf, postId, sendPost } from '../../platform/posts/outbox.ts';
 import { fit } from '../../platform/text/member-text.ts';
-import { everydayGraph } from '../../words/built-in.ts';
+import { everydayGraph, hasBuiltInList } from '../../words/built-in.ts';
 import { loadLexicon } from '../lexicon/index.ts';
 import { enter } from './match.ts';
 import { follow, saveMatch } from './save.ts';
 import { findMatch, findNamed, updateMatch } from './store.ts';
-import { begin, makeMove, placeAt } from './turns.ts';
+import { begin, makeMove, placeAt, turnPostId } from './turns.ts';
 import { titleOf } from './views/players.ts';
 
 const TRIES_AT_HOME = 3;
+const TRIES_TO_MOVE = 3;
 
 export const thread: DeadlineHandler<string | undefined> = {
   async prepare({ db, openThread }, { guildId, id }) {
@@ -41,7 +42,10 @@ export const clock: DeadlineHandler = {
       return void (await makeMove(change, { id, match }, summarise(match.game).toMove, { kind: 'timeout' }));
     await saveMatch(change, id, match, { ...match, reminded: true });
     const { home } = match.messages;
-    if (home.canPost) await sendPost(change, postId(id, 'reminder', match.game.events.length), 'game-reminder', home);
+    if (!home.canPost) return;
+    // A post that has been shown before would not report that it went unseen.
+    await dropPost(change, postId(id, 'reminder'));
+    await sendPost(change, postId(id, 'reminder'), 'game-reminder', home);
   },
 };
 
@@ -56,6 +60,7 @@ export const computer: DeadlineHandler<{ step: number; move: Move } | undefined>
     if (awaitsAnswer) return { step, move: { kind: 'accept' } };
 
     const { offered, list } = await loadLexicon(services, guildId, set);
+    if (!list && hasBuiltInList(set)) throw new Error(`The ${set.key} list is still being packed`);
     if (!list) return { step, move: { kind: 'pass' } };
     const request = {
       set,
@@ -68,24 +73,32 @@ export const computer: DeadlineHandler<{ step: number; move: Move } | undefined>
     if ('play' in chosen) return { step, move: { kind: 'play', play: chosen.play } };
     return { step, move: 'exchange' in chosen ? { kind: 'exchange', tiles: chosen.exchange } : { kind: 'pass' } };
   },
-  async fire(change, { id }, prepared) {
+  async fire(change, { id, failures }, prepared) {
     const match = await findMatch(change.db, change.guildId, id);
     if (match?.phase !== 'playing') return;
     // Someone has resigned while it was thinking, so it thinks again.
     if (prepared?.step !== match.game.events.length) return follow(change, { id, match }, match);
-    const moved = await makeMove(change, { id, match }, summarise(match.game).toMove, prepared.move);
-    // A ruling can have come in between. Failing has it tried again after a pause.
-    if (!moved.ok) throw new Error(`The computer’s move was refused: ${moved.problem.code}`);
+    const { toMove } = summarise(match.game);
+    const moved = await makeMove(change, { id, match }, toMove, prepared.move);
+    if (moved.ok) return;
+    // A ruling can have come in between, so it tries again after a pause. Not for ever: its turn has no clock.
+    if (failures + 1 < TRIES_TO_MOVE) throw new Error(`The computer’s move was refused: ${moved.problem.code}`);
+    await makeMove(change, { id, match }, toMove, { kind: 'pass' });
   },
 };
 
-/** When a turn cannot be posted because its thread is gone or locked, the game moves to its spare place. */
+/** When a turn or its reminder cannot be posted because its thread is gone or locked, the game moves to its spare place. */
 export async function moveHouse(change: Change, post: Post, forGood: boolean): Promise<void> {
   const [id] = partsOf(post);
   const match = await findMatch(change.db, change.guildId, id);
   if (!match || !('messages' in match) || !(forGood || post.retries + 1 >= TRIES_AT_HOME)) return;
   const { home, spare } = match.messages;
   if (post.channelId !== home.channelId || home.channelId === spare.channelId) return;
-  await updateMatch(change, { id, match: { ...match, messages: { ...match.messages, home: placeAt(spare) } } });
-  await sendPost(change, post.id, 'game-turn', spare);
+  // A reminder would link to a board that is out of reach, so the board itself does the reminding.
+  const isReminder = post.kind === 'game-reminder';
+  const pings = isReminder ? [summarise(match.game).toMove] : match.messages.pings;
+  await updateMatch(change, { id, match: { ...match, messages: { ...match.messages, pings, home: placeAt(spare) } } });
+  if (isReminder) await dropPost(change, post.id);
+  await sendPost(change, isReminder ? turnPostId(id, match.messages.last) : post.id, 'game-turn', spare);
+  await markBehind(change, id);
 }

@@ -14,8 +14,8 @@ import { answerWithPost, findPost, markBehind } from '../../platform/posts/outbo
 import { fit, freeText } from '../../platform/text/member-text.ts';
 import { plainName } from '../../platform/text/phrases.ts';
 import { liveEntries, newestEntry } from '../ratings/index.ts';
-import { seatOf } from './match.ts';
-import { findMatch, findNamed, type Named, updateMatch } from './store.ts';
+import { hasLeft, seatOf } from './match.ts';
+import { findMatch, findNamed, gameOfThread, type Named, updateMatch } from './store.ts';
 import { placeAt, turnPostId } from './turns.ts';
 import { playerName, summaryOf } from './views/players.ts';
 
@@ -28,8 +28,9 @@ export type FindProblem = { readonly code: 'no-such-game' | 'not-begun' | 'moved
 /** Those that wait for the member first. */
 async function gamesOf({ db }: Services, actor: Actor): Promise<ListedGame[]> {
   const games: ListedGame[] = [];
-  for (const { sourceId: id, waiting } of await liveEntries(db, await memberIdOf(db, actor), 'game')) {
+  for (const { sourceId: id, memberId, waiting } of await liveEntries(db, await memberIdOf(db, actor), 'game')) {
     const named = (await findNamed(db, actor.guildId, id)) as Named;
+    if (hasLeft(named.match, memberId)) continue;
     const turn = 'messages' in named.match ? await findPost(db, turnPostId(id, named.match.messages.last)) : undefined;
     games.push({ ...named, isWaiting: waiting === 1, post: turn ?? (await findPost(db, id)) });
   }
@@ -49,7 +50,7 @@ export async function suggestGames(services: Services, actor: Actor, typed: stri
     .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
 }
 
-/** The game that is named, else the member's in this channel, else the first of theirs, else their last. */
+/** The game that is named, else the member's in this channel, else this thread's, else the first of theirs, else their last. */
 export async function findGame(
   services: Services,
   actor: Actor,
@@ -64,7 +65,10 @@ export async function findGame(
     ? typeof suggested === 'object'
       ? suggested.value
       : given
-    : ((here ?? games[0])?.id ?? (await newestEntry(db, await memberIdOf(db, actor), 'game'))?.sourceId);
+    : (here?.id ??
+      (await gameOfThread(db, actor.guildId, actor.place.channelId)) ??
+      games[0]?.id ??
+      (await newestEntry(db, await memberIdOf(db, actor), 'game'))?.sourceId);
   const found = id && (await findNamed(db, actor.guildId, id));
   return found ? ok(found) : fail({ code: 'no-such-game' });
 }

@@ -82,6 +82,11 @@ export function seatOf(match: Match, member: string): number {
   return match.seats.findIndex((_, seat) => memberAt(match, seat) === member);
 }
 
+/** With three or four players, a game goes on without those who have resigned. */
+export function hasLeft(match: Match, member: string): boolean {
+  return match.phase === 'playing' && summarise(match.game).resigned.includes(seatOf(match, member));
+}
+
 /** The members whom the match is waiting for. */
 export function awaited(match: Match): string[] {
   if (match.phase === 'invited') return membersOf(match).filter((member) => !match.accepted.includes(member));

@@ -57,6 +57,18 @@ export async function findNamed(db: Db, guildId: string, id: string): Promise<Na
   return match && { id, match, people: await peopleById(db, membersOf(match)) };
 }
 
+/** A thread has the id of the invitation that it was made from. Rematches are played in it too. */
+export async function gameOfThread(db: Db, guildId: string, channelId: string): Promise<string | undefined> {
+  const invitations = await db
+    .selectFrom('posts')
+    .select(['id', 'messageId'])
+    .where((post) => post.and({ guildId, kind: 'game' }))
+    .where((post) => post.or({ messageId: channelId, channelId }))
+    .orderBy('tokenAt', 'desc')
+    .execute();
+  return invitations.some(({ messageId }) => messageId === channelId) ? invitations[0]?.id : undefined;
+}
+
 export async function invitationsBy(db: Db, hostId: string): Promise<number> {
   return (
     await db

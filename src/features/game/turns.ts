@@ -1,7 +1,7 @@
 // From one turn to the next, and the messages that show them. All of this runs inside the server's transaction.
 import { type Game, newGame } from '../../core/board/game.ts';
 import { applyMove, type Move, type MoveProblem } from '../../core/board/game-moves.ts';
-import { summarise } from '../../core/board/game-summary.ts';
+import { type Summary, summarise } from '../../core/board/game-summary.ts';
 import { invalidWords } from '../../core/board/validity.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
@@ -27,25 +27,28 @@ export function placeAt(place: Place, locale = place.locale): Place {
   };
 }
 
+/** For a change that every copy of the present turn, or of the end, has to show. */
+export async function redrawTurn(change: Change, id: string, { first, last }: TurnMessages): Promise<void> {
+  for (let number = first; number <= last; number++) await markBehind(change, turnPostId(id, number));
+}
+
 export function refereeOf(services: Services, guildId: string, match: MatchIn<'playing'>): Promise<Referee> {
   return refereeFor(services, guildId, TILE_SETS[match.tiles], { players: membersOf(match), dealtAt: match.startedAt });
 }
 
-/** Retires the messages of the last turn, and sends a new one unless the computer is about to move. */
+/** Retires the messages of the last turn, and sends a new one unless the computer is about to move. `skipped` get no ping. */
 async function showTurn(
   change: Change,
   id: string,
   { seats }: Match,
   game: Game,
   old: TurnMessages,
-  since: number,
-  by?: number,
+  fromEvent: number,
+  skipped: readonly (number | undefined)[] = [],
 ): Promise<TurnMessages> {
-  for (let number = old.first; number <= old.last; number++) await markBehind(change, turnPostId(id, number));
+  await redrawTurn(change, id, old);
   const { over, toMove } = summarise(game);
   const next = old.last + 1;
-  // Events that no message has told of yet are told with the next.
-  const fromEvent = old.first > old.last ? old.fromEvent : since;
   if (!over && !memberAt({ seats }, toMove)) return { ...old, first: next, fromEvent };
   await sendPost(change, turnPostId(id, next), 'game-turn', old.home);
   return {
@@ -53,7 +56,7 @@ async function showTurn(
     first: next,
     last: next,
     fromEvent,
-    pings: (over ? [...seats.keys()] : [toMove]).filter((seat) => seat !== by),
+    pings: (over ? [...seats.keys()] : [toMove]).filter((seat) => !skipped.includes(seat)),
   };
 }
 
@@ -80,6 +83,15 @@ export async function begin(change: Change, { id, match }: Stored, home: Place, 
   );
 }
 
+/** The first event that the message after this move tells of. */
+function newsFrom(match: MatchIn<'playing'>, before: Summary, move: Move, isOver: boolean): number {
+  const { events } = match.game;
+  // Nobody has been shown what came before the computer's turn, and a resignation must not hide the last move.
+  if (!memberAt(match, before.toMove) || (move.kind === 'resign' && !isOver)) return match.messages.fromEvent;
+  const answersPlay = move.kind === 'challenge' || before.awaitsAnswer;
+  return answersPlay ? events.findLastIndex(({ kind }) => kind === 'play') : events.length;
+}
+
 /** `from` is where a member made the move. Without it, the clock or the computer did. */
 export async function makeMove(
   change: Change,
@@ -99,14 +111,9 @@ export async function makeMove(
   const { home } = match.messages;
   const isHome = from && (!home.canPost || from.channelId === home.channelId);
   const old = { ...match.messages, home: isHome ? placeAt(from, home.locale) : home };
-  // A challenge is told together with its play.
-  const since = match.game.events.length - (move.kind === 'challenge' || move.kind === 'accept' ? 1 : 0);
-  const shown = await showTurn(change, id, match, game, old, since, from && player);
-  const sameTurn =
-    after.toMove === before.toMove &&
-    !after.over &&
-    move.kind !== 'timeout' &&
-    match.messages.first <= match.messages.last;
+  const fromEvent = newsFrom(match, before, move, after.over);
+  const shown = await showTurn(change, id, match, game, old, fromEvent, [from && player, ...before.resigned]);
+  const sameTurn = after.toMove === before.toMove && !after.over;
   const messages = sameTurn ? { ...shown, pings: [] } : shown;
 
   const phonies =
