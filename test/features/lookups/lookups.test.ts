@@ -8,14 +8,14 @@ const suggest = async (club, word) =>
 
 test('/judge gives one verdict, and hides which word failed unless asked', async () => {
   const club = await openClub();
-  expect(textOf(await club.run('judge', { words: 'Qi,za  ok' }))).toBe(
-    '✅ ACCEPTABLE\nQI, ZA, OK\nSource: the built-in English list.',
+  expect(textOf(await club.run('judge', { words: 'Qi,za  ok' }))).toMatch(
+    /^✅ ACCEPTABLE\nQI, ZA, OK\n.*built-in English list.*$/,
   );
-  expect(textOf(await club.run('judge', { words: 'qi glomf' }))).toBe(
-    '❌ UNACCEPTABLE\nQI, GLOMF\nSource: the built-in English list.',
+  expect(textOf(await club.run('judge', { words: 'qi glomf' }))).toMatch(
+    /^❌ UNACCEPTABLE\nQI, GLOMF\n.*built-in English list.*$/,
   );
   expect(textOf(await club.run('judge', { words: 'qi glomf', detail: true }))).toMatch(/QI ✅.*\nGLOMF ❌/);
-  expect(titleOf(await club.run('judge', { words: 'haus', tiles: 'de' }))).toBe('I cannot tell');
+  expect(titleOf(await club.run('judge', { words: 'hus', tiles: 'no' }))).toBe('I cannot tell');
   for (const words of ['a b c d e f g h i', 'qi z4', ','])
     expect((await club.run('judge', { words })).onlyFor).toBeDefined();
 });
@@ -43,12 +43,57 @@ test('/find pages privately, even after a restart', async () => {
   expect(textOf(await club.run('find', { letters: 'iu?', pattern: 'q??z' }))).toContain('QUIZ: 22 points');
 });
 
+test('/define suggests the word that was meant', async () => {
+  const club = await openClub();
+  expect(textOf(await club.run('define', { word: 'recieve' }))).toMatch(/❌.*RECEIVE/s);
+});
+
+test('/find shows its blanks, and marks a word of all seven tiles', async () => {
+  const club = await openClub();
+  expect(textOf(await club.run('find', { letters: 'zq?i' }))).toContain('Q[U]IZ: 21 points');
+  const rows = textOf(await club.run('find', { letters: 'quizzer' })).split('\n');
+  expect(rows.filter((row) => row.includes('+50'))).toEqual([expect.stringContaining('QUIZZER')]);
+});
+
+test('/find takes a pattern alone, and then never lists an upload', async () => {
+  const club = await openClub();
+  expect(textOf(await club.run('find', { letters: '???' }))).toContain('pattern:???');
+  await club.upload('zqz\ncat');
+  const found = textOf(await club.run('find', { pattern: '???' }));
+  expect(found.match(/^[A-Z]+(?=: \d)/gm).map((word) => word.length)).toEqual(Array(20).fill(3));
+  expect(Number(/^[\d,]+/.exec(found)[0].replace(',', ''))).toBeGreaterThan(1000);
+  expect(found).not.toContain('ZQZ');
+});
+
+test('/judge reads a play’s brackets, and each command’s error names the bad word and has its own advice', async () => {
+  const club = await openClub();
+  expect(textOf(await club.run('judge', { words: 'QUI[Z] TE(A)R' }))).toMatch(/^✅ ACCEPTABLE\nQUIZ, TEAR\n/);
+  for (const [path, values] of [
+    ['judge', { words: 'qi z4p' }],
+    ['define', { word: 'z4p' }],
+  ])
+    expect(textOf(await club.run(path, values))).toMatch(new RegExp(`z4p.*/${path} `, 'is'));
+  expect(textOf(await club.run('find', { letters: 'z4p' }))).toMatch(/“4”.*\/find /s);
+});
+
+test('a Russian word typed with Е is pointed to its spelling with Ё', async () => {
+  const club = await openClub();
+  const file = { name: 'list.txt', data: Buffer.from('ёжик\nкот') };
+  await club.run('settings wordlist', { file, name: 'Club list', tiles: 'ru' }, club.manager());
+  for (const [path, values] of [
+    ['judge', { words: 'ежик' }],
+    ['define', { word: 'ежик' }],
+    ['score', { word: 'ежик' }],
+  ])
+    expect(textOf(await club.run(path, { ...values, tiles: 'ru' }))).toMatch(/❌.*ЁЖИК/s);
+});
+
 test('an upload replaces the list of one tile set in one server, and every command follows it', async () => {
   const club = await openClub();
   const manager = club.manager();
   await club.run('ruling set', { word: 'wuzzets', verdict: 'allow', reason: 'plural' }, manager);
   const report = await club.upload(gzipSync('word,definition\r\nGLOMF,a *damp* fog\r\nWUZZET,to hum\r\n@everyone,x'));
-  expect(textOf(report)).toMatch(/Took 2 words\. Skipped 2 lines\..*Line 4, “@everyone”: not a word/s);
+  expect(textOf(report)).toMatch(/Took 2 words\..*Skipped 2 lines\..*Line 4, “@everyone”: not a word/s);
   await club.restart();
 
   expect(textOf(await club.run('judge', { words: 'glomf wuzzets' }))).toMatch(
@@ -65,7 +110,7 @@ test('an upload replaces the list of one tile set in one server, and every comma
   );
 
   expect(textOf(await club.upload('3\ncat/S\ndog/S'))).toContain('Hunspell');
-  expect(textOf(await club.run('settings show', {}, manager))).toContain('Club list: 2 words');
+  expect(textOf(await club.run('settings show', {}, manager))).toMatch(/Club list\W+2 words/);
   await club.run('settings reset-wordlist', {}, manager);
   expect(titleOf(await club.run('judge', { words: 'zebra' }))).toBe('✅ ACCEPTABLE');
 });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { newGuild } from '../../../src/simulator/people.ts';
 import { openClub } from '../../support/club.ts';
-import { answerOf, textOf, titleOf } from '../../support/reading.ts';
+import { answerOf, menuOf, textOf, titleOf } from '../../support/reading.ts';
 
 test('/score gives the total, the working, the verdict and a picture', async () => {
   const club = await openClub();
   const zebra = await club.run('score', { word: ' Zebra ' });
-  expect(textOf(zebra)).toBe(
-    'ZEBRA: 16 points\nZ 10 + E 1 + B 3 + R 1 + A 1 = 16\n✅ Valid: in the built-in English list.\nEnglish tiles',
+  expect(textOf(zebra)).toMatch(
+    /^ZEBRA: 16 points\nZ 10 \+ E 1 \+ B 3 \+ R 1 \+ A 1 = 16\n✅ Valid.*built-in English list.*\nEnglish tiles$/,
   );
   expect(zebra).toMatchObject({
     onlyFor: undefined,
@@ -15,7 +15,7 @@ test('/score gives the total, the working, the verdict and a picture', async () 
   });
   expect(titleOf(await club.run('score', { word: 'a' }))).toBe('A: 1 point');
   expect(textOf(await club.run('score', { word: 'glomf' }))).toContain('Not valid');
-  expect(textOf(await club.run('score', { word: 'haus', tiles: 'de' }))).toMatch(/cannot tell.*\/settings wordlist/);
+  expect(textOf(await club.run('score', { word: 'hus', tiles: 'no' }))).toMatch(/cannot tell.*\/settings wordlist/);
   expect((await club.run('score', { word: 'cat', private: true })).onlyFor).toBeDefined();
   expect(club.discord.gateway.intents).toBe(1);
 });
@@ -32,7 +32,7 @@ test('/score shows a play’s arithmetic, and warns without refusing', async () 
     'T 1 + E 1 + (A) 1 + R 1 + D 2 + O 1 + W 4 + N 1 = 12',
     '12 × 2 = 24 (double word at D12)',
     '24 + 50 = 74 (bonus for all seven tiles)',
-    expect.stringContaining('Cross-words are not counted'),
+    expect.stringContaining('`cross`'),
   ]);
   expect(textOf(await club.run('score', { word: 'quizzify' }))).toMatch(/41 points.*needs a blank: 31 points/s);
   expect(textOf(await club.run('score', { word: 'pizzazz' }))).toMatch(/45 points.*cannot be played/s);
@@ -91,7 +91,20 @@ test('/duel compares two words', async () => {
   );
   expect(titleOf(await club.run('duel', { p1: '123', p2: 'a' }))).toBe('Player 2 wins!');
   expect((await club.run('duel', { p1: 'a', p2: 'b', rounds: 2 })).onlyFor).toBeDefined();
-  expect(await club.dump()).toMatch(/^[[\],]+$/);
+  expect(Object.values(JSON.parse(await club.dump())).flat()).toEqual([]);
+});
+
+test('/duel has the warnings and tile rules of /score', async () => {
+  const club = await openClub();
+  expect(textOf(await club.run('duel', { p1: 'zzzzzz', p2: 'zebra' }))).toMatch(/60 points.*cannot be played.*ZEBRA/s);
+  for (const [path, values] of [
+    ['score', { word: '[c]hico' }],
+    ['duel', { p1: '[c]hico', p2: 'casa' }],
+  ]) {
+    const refusal = await club.run(path, { ...values, tiles: 'es' });
+    expect([Boolean(refusal.onlyFor), textOf(refusal)]).toEqual([true, expect.stringContaining('CH')]);
+  }
+  expect(textOf(await club.run('duel', { p1: 'chi-co!', p2: 'casa', tiles: 'es' }))).toContain('CHICO: 10 points');
 });
 
 test('Score words ranks a message, with a file for a long one', async () => {
@@ -102,6 +115,10 @@ test('Score words ranks a message, with a file for a long one', async () => {
     /QUIZ: 22 points\nLAZY: 16 points\nZEBRA: 16 points\nGLOMF: 11 points ❌/,
   );
   expect((await scoreChat('https://example.com `code`')).onlyFor).toBeDefined();
+  expect(textOf(await scoreChat("||quiz|| she'll mail jo.ann@example.com today")).match(/^[A-Z]+(?=: \d)/gm)).toEqual([
+    'TODAY',
+    'MAIL',
+  ]);
   const letters = [...'abcdefghijklmnopqrstuvwxyz'];
   const long = await scoreChat(
     letters
@@ -148,9 +165,13 @@ test('commands that need no server work in DMs and as a user install, and the ot
   }
 });
 
-test('/help has an example of every command', async () => {
+test('/help fits one screen, and its topics have an example of every command', async () => {
   const club = await openClub();
-  const help = textOf(await club.run('help'));
+  const ann = club.member('Ann');
+  const start = await club.run('help', {}, ann);
+  let help = textOf(start);
+  expect(help.split('\n').length).toBeLessThanOrEqual(12);
+  for (const { label } of menuOf(start).options) help += textOf(await club.choose(ann, start, label));
   for (const { name, type } of club.discord.commands.get('global'))
     expect(help).toContain(type === 1 ? `/${name}` : name);
 });
