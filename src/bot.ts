@@ -72,10 +72,10 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
   const failed = fatalClose(client);
   let status: Server | undefined;
 
-  async function sweep(): Promise<void> {
-    jobs.run(scheduler.sweep());
+  const sweepDeadlines = async (): Promise<void> => jobs.run(scheduler.sweep());
+  const sweepPosts = async (): Promise<void> =>
     send((await claimOverdue(services)).filter((id) => !posts.isUnderWay(id)));
-  }
+  const sweep = (): Promise<void> => sweepDeadlines().then(sweepPosts);
 
   async function cleanUp(): Promise<void> {
     await reconcileGuilds(client, services);
@@ -118,7 +118,9 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
     await stop();
     throw error;
   }
-  jobs.repeat(SWEEP_MS, sweep);
+  // Apart, so that a query for posts that hangs holds up no deadline.
+  jobs.repeat(SWEEP_MS, sweepDeadlines);
+  jobs.repeat(SWEEP_MS, sweepPosts);
   jobs.repeat(CLEAN_UP_MS, cleanUp);
   log.info({ bot: client.user?.tag, servers: client.guilds.cache.size, shards: config.shards?.ids }, 'Ready');
   return { services, client, jobs, failed, sweep, cleanUp, stop };

@@ -25,6 +25,11 @@ export async function settingsOf(db: Db, guildId: string | null): Promise<Settin
   return row || DEFAULT_SETTINGS;
 }
 
+export async function hasRemovedBot(db: Db, guildId: string): Promise<boolean> {
+  const row = await db.selectFrom('guilds').select('removedAt').where('id', '=', guildId).executeTakeFirst();
+  return Boolean(row?.removedAt);
+}
+
 export async function saveSettings({ db, guildId }: Change, changes: Partial<Settings>): Promise<void> {
   await db.updateTable('guilds').set(changes).where('id', '=', guildId).execute();
 }

@@ -98,6 +98,17 @@ export async function notePost({ database }: Services, { id, guildId }: Post, ch
   await database.write(guildId, (db) => db.updateTable('posts').set(changes).where('id', '=', id).execute());
 }
 
+/** After a failed try. A change since `post` was read has set its own time, and must not be given up with the old one. */
+export async function postpone({ database }: Services, post: Post, retryAt: number | null): Promise<void> {
+  await database.write(post.guildId, (db) =>
+    db
+      .updateTable('posts')
+      .set({ retries: post.retries + 1, retryAt })
+      .where((row) => row.and({ id: post.id, version: post.version }))
+      .execute(),
+  );
+}
+
 /** If the post has changed again since `post` was read, it stays owed, whatever another process has sent meanwhile. */
 export async function markShown({ database, now }: Services, post: Post, handle: Partial<Post>): Promise<void> {
   const retryAt = sql<number>`case when version != ${post.version} then cast(${now() + GRACE_MS} as bigint) end`;

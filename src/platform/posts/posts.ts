@@ -2,7 +2,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import pLimit from 'p-limit';
-import { inGuild, settingsOf } from '../db/guilds.ts';
+import { hasRemovedBot, inGuild, settingsOf } from '../db/guilds.ts';
 import type { Post } from '../db/schema.ts';
 import type { Answer } from '../discord/answer.ts';
 import type { Api } from '../discord/api.ts';
@@ -11,7 +11,7 @@ import { type Message, wordFor } from '../discord/view.ts';
 import { handlersOf, type PostHandler, type Services } from '../feature.ts';
 import { Queues } from '../ops/queues.ts';
 import { deliver, isFinal, isUnsent, type Route, routesTo } from './delivery.ts';
-import { dropPost, findPost, GRACE_MS, markShown, notePost, ORIGINAL, type Place } from './outbox.ts';
+import { dropPost, findPost, GRACE_MS, markShown, notePost, ORIGINAL, type Place, postpone } from './outbox.ts';
 
 const LONGEST_PAUSE_MS = 6 * 60 * 60_000;
 /** About two days' worth. Each refusal counts toward Discord's limit on invalid requests. */
@@ -92,6 +92,11 @@ export class Posts {
     if (!post || post.retryAt === null) return;
     let hopeless = true;
     for (const route of routesTo(post, this.#services.now())) {
+      // Discord would refuse. The post stays owed, in case the bot is added again.
+      if (route === 'channel' && (await hasRemovedBot(this.#services.db, post.guildId))) {
+        hopeless = false;
+        continue;
+      }
       // Discord may hold a channel's edits for a long time, which must not delay its new messages.
       const lane = route === 'channel' ? `${post.channelId} ${isUnsent(post)}` : id;
       try {
@@ -125,7 +130,7 @@ export class Posts {
     const { notice, unseen } = this.#handlers[post.kind];
     const pause = Math.min(GRACE_MS * 2 ** post.retries, LONGEST_PAUSE_MS);
     if (forGood && notice) return this.#drop(post);
-    await notePost(services, post, { retries: post.retries + 1, retryAt: forGood ? null : services.now() + pause });
+    await postpone(services, post, forGood ? null : services.now() + pause);
     // What this puts behind is left to the sweep.
     if (unseen && post.shown === 0)
       await inGuild({ ...services, owed: new Set() }, post.guildId, (change) => unseen(change, post, forGood));
