@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findWordsPolitely } from '../../src/actions/find.ts';
 import { completionsOf, extensionsOf, findWords } from '../../src/core/graph/find-words.ts';
 import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
 import { judge } from '../../src/core/graph/lexicon.ts';
 import { graphFromBytes, graphToBytes } from '../../src/core/graph/word-graph.ts';
 import { readTiles } from '../../src/core/tiles/spelling.ts';
 import { pointsOf, TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
+import { findWordsPolitely } from '../../src/features/lookups/actions.ts';
 import { packQuery, parseQuery, unpackQuery } from '../../src/features/lookups/find-query.ts';
 import { anySet } from '../support/arbitraries.ts';
 import { lexiconOf } from '../support/words.ts';

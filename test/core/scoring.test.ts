@@ -92,11 +92,11 @@ describe('a duel of two words', () => {
   });
 });
 
-test('chat is scored without its mentions, links, emoji and code', () => {
+test('chat is scored without its mentions, links, emoji, code and contractions', () => {
   const chat =
     "<@123> a Zebra, zebra! `jazz` ```\nfizz\n``` https://quiz.example/x <:buzz:42> <t:1:R> @here don't mp3 quiz";
   const { scores, skipped } = scoreChat(en, chat);
-  expect(scores.map(({ tiles }) => wordOf(tiles))).toEqual(['QUIZ', 'ZEBRA', 'DONT', 'A']);
+  expect(scores.map(({ tiles }) => wordOf(tiles))).toEqual(['QUIZ', 'ZEBRA', 'A']);
   expect(skipped).toBe(1);
 });
 

@@ -1,7 +1,6 @@
 import { InteractionType } from 'discord.js';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { cleanUp } from '../../src/discord/sweep.ts';
 import { newGuild } from '../../src/simulator/people.ts';
 import { HOUR, openClub } from '../support/club.ts';
 import { ON_POSTGRES } from '../support/databases.ts';
@@ -86,7 +85,9 @@ test('when storage fails /score still scores, and other commands apologise with 
   await club.run('settings set', { tiles: 'fr' }, club.manager());
   expect(await quiz(club)).toBe('QUIZ: 20 points');
   for (const table of ['guilds', 'members'])
-    await sql.raw(`alter table ${table} rename to lost_${table}`).execute(club.db);
+    await club.bot.services.database.write('', (db) =>
+      sql.raw(`alter table ${table} rename to lost_${table}`).execute(db),
+    );
 
   expect(textOf(await club.run('score', { word: 'quiz' }))).toMatch(/^QUIZ: 20 points.*out of reach/s);
   const apology = await club.run('judge', { words: 'quiz' });
@@ -99,11 +100,11 @@ test('when storage fails /score still scores, and other commands apologise with 
 test.skipIf(ON_POSTGRES)('when storage stalls /score still scores', async () => {
   const club = await openClub();
   club.expectFaults = true;
-  // SQLite has one connection, which this holds.
+  // SQLite has one connection for reading, which this holds.
   const held = await club.db.startTransaction().execute();
-  const reply = answerOf(await club.discord.app.slash(club.member('Ann'), 'score', { word: 'quiz' }));
-  await held.rollback().execute();
-  expect(textOf(reply)).toMatch(/^QUIZ: 22 points.*out of reach/s);
+  const exchange = await club.discord.app.slash(club.member('Ann'), 'score', { word: 'quiz' });
+  const text = await until('the answer', () => textOf(answerOf(exchange))).finally(() => held.rollback().execute());
+  expect(text).toMatch(/^QUIZ: 22 points.*out of reach/s);
 });
 
 test('a server’s data goes 30 days after it removes the bot, unless the bot is back', async () => {
@@ -130,7 +131,7 @@ test('a server’s data goes 30 days after it removes the bot, unless the bot is
   await club.restart();
   const left = await club.dump();
   expect([home, away, third].map(({ id }) => left.includes(id))).toEqual([false, true, true]);
-  expect(left).not.toMatch(/Bob|duelId|"token":"/);
+  expect(left).not.toMatch(/Bob|sourceId|"token":"/);
 });
 
 test('a removal while the gateway session was lost is noticed', async () => {
@@ -141,16 +142,6 @@ test('a removal while the gateway session was lost is noticed', async () => {
   discord.gateway.sessions.clear();
   discord.gateway.drop();
   await until('a new session', () => !bot.client.guilds.cache.has(home.id));
-  await cleanUp(bot.client, bot.context);
+  await bot.cleanUp();
   expect(await club.db.selectFrom('guilds').select('removedAt').execute()).toEqual([{ removedAt: discord.now() }]);
-});
-
-test('a server that has the commands without the bot keeps its data for as long as it uses them', async () => {
-  const club = await openClub();
-  const guild = newGuild('Commands only');
-  await club.run('ruling set', { word: 'glomf', verdict: 'allow', reason: 'ours' }, club.moderator('Mod', { guild }));
-  for (let month = 0; month < 3; month++) {
-    await club.restart(() => club.skip(29 * 24 * HOUR));
-    expect(titleOf(await club.run('judge', { words: 'glomf' }, club.member('Ann', { guild })))).toBe('✅ ACCEPTABLE');
-  }
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { plainPlay } from '../../src/core/tiles/notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { drawPicture } from '../../src/platform/picture/draw.ts';
+import { drawRows } from '../../src/platform/picture/draw.ts';
 import { facesOf } from '../../src/platform/picture/picture.ts';
 
-const draw = (faces) => drawPicture({ rows: [{ faces }], alt: '' });
+const draw = (faces) => drawRows([{ faces }]);
 const look = async (face) => (await draw([face])).toString('base64');
 
 test.each(Object.values(TILE_SETS))('the shipped font draws every $name tile', async ({ alphabet }) => {
@@ -45,7 +45,7 @@ test('a picture decodes, with felt at its edge and wood in its tile', async () =
 });
 
 test('a slur is masked on its tiles', () => {
-  expect(facesOf(TILE_SETS.en, plainPlay([...'WOP'])).map(({ letter, points }) => [letter, points])).toEqual([
+  expect(facesOf('en', TILE_SETS.en, plainPlay([...'WOP'])).map(({ letter, points }) => [letter, points])).toEqual([
     ['W', 4],
     ['•', undefined],
     ['•', undefined],

@@ -50,7 +50,7 @@ test('/healthz follows the gateway, /metrics counts, and the log is JSON', async
   const port = await freePort();
   const bot = await launch({ HTTP_PORT: port, LOG_LEVEL: 'debug' });
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
-  expect(await (await get('/healthz')).json()).toEqual({ gateway: true, database: true });
+  expect(await (await get('/healthz')).json()).toEqual({ gateway: true, database: true, deadlines: true });
   await discord.app.slash(member(), 'score', { word: 'cat' });
   await until('the count', async () =>
     (await (await get('/metrics')).text()).includes(

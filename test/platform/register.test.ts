@@ -1,3 +1,4 @@
+import { PermissionsBitField } from 'discord.js';
 import { beforeEach, expect, test } from 'vitest';
 import { register } from '../../src/cli/register.ts';
 import { parseConfig } from '../../src/platform/ops/config.ts';
@@ -21,8 +22,10 @@ async function run(variables, options = {}) {
 const scoreIn = (scope) => discord.commands.get(scope).find(({ name }) => name === 'score');
 
 test('a guild deploy, then a global one, leaves one /score', async () => {
+  const inChannels = ['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles'];
+  const permissions = PermissionsBitField.resolve([...inChannels, 'CreatePublicThreads', 'SendMessagesInThreads']);
   expect(await run({ DISCORD_GUILD_ID: guild.id })).toContain(
-    `client_id=${discord.bot.id}&scope=bot+applications.commands&permissions=52224`,
+    `client_id=${discord.bot.id}&scope=bot+applications.commands&permissions=${permissions}`,
   );
   expect(scoreIn(guild.id).contexts).toBeUndefined();
   expect(discord.commands.has('global')).toBe(false);

@@ -1,10 +1,10 @@
 // test/released holds the rows and the messages that each released format wrote. They never change.
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { MIGRATIONS } from '../../src/storage/migrate.ts';
+import { MIGRATIONS } from '../../src/migrations/index.ts';
 import { MINUTE } from '../support/club.ts';
 import { play } from '../support/duels.ts';
-import { labelsOf, rackOf, textOf, titleOf } from '../support/reading.ts';
+import { labelsOf, menuOf, rackOf, textOf, titleOf } from '../support/reading.ts';
 import { openRelease } from '../support/released.ts';
 import { wordsFor } from '../support/words.ts';
 
@@ -15,7 +15,7 @@ test('released migrations are as they were', () => {
 
 describe('what edb2e86 stored', () => {
   const open = () => openRelease('edb2e86', 2);
-  const ratingOf = async (club, member) => /Rating\n(\d+)/.exec(textOf(await club.run('stats', { member })))[1];
+  const ratingOf = async (club, member) => /Rating\s(\d+)/.exec(textOf(await club.run('stats', { member })))[1];
 
   test('rulings, cases, settings and an upload', async () => {
     const { club, messages } = await open();
@@ -58,13 +58,14 @@ describe('what edb2e86 stored', () => {
 
   test('finished duels, with their ratings and disputes', async () => {
     const { club, messages, members, words } = await open();
-    expect(textOf(await club.run('stats', {}, members.Ann))).toMatch(
-      new RegExp(`1216.*1 win in a row.*2 days.*${words.finished.best}`, 's'),
-    );
+    const stats = textOf(await club.run('stats', {}, members.Ann));
+    for (const fact of ['1216', '1 win in a row', '2 days', words.finished.best]) expect(stats).toContain(fact);
     expect(labelsOf(await club.press(members.Bob, messages.finished, 'Rematch'))).toContain('Accept');
 
     expect([await ratingOf(club, members.Cy), await ratingOf(club, members.Eve)]).toEqual(['1184', '1184']);
-    await club.press(members.Cy, messages.disputable, 'Dispute');
+    const asked = await club.press(members.Cy, messages.disputable, 'Dispute');
+    const card = menuOf(asked) ? await club.choose(members.Cy, asked, words.disputable.nonsense) : asked;
+    expect(titleOf(card)).toContain(words.disputable.nonsense);
     await club.run(
       'ruling set',
       { word: words.disputable.nonsense, verdict: 'allow', reason: 'fine' },

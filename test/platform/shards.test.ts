@@ -1,11 +1,12 @@
 // Two processes, one shard each, on one database.
 import { expect, onTestFinished, test } from 'vitest';
+import { decodeDuel, encodeDuel } from '../../src/features/duel/format.ts';
+import { MIGRATIONS } from '../../src/migrations/index.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
 import { newGuild } from '../../src/simulator/people.ts';
-import { openDatabase } from '../../src/storage/database.ts';
-import { MIGRATIONS } from '../../src/storage/migrate.ts';
 import { mention } from '../support/duels.ts';
 import { openHost } from '../support/host.ts';
-import { answerOf, buttonId, rackOf, textOf, titleOf, until } from '../support/reading.ts';
+import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf, until } from '../support/reading.ts';
 import { wordsFor } from '../support/words.ts';
 
 async function twoShards() {
@@ -14,14 +15,14 @@ async function twoShards() {
   const host = await openHost(guilds);
   const launchShard = (id) => host.launch({ SHARD_COUNT: '2', SHARD_IDS: String(id) });
   const bots = await Promise.all([0, 1].map(launchShard));
-  const db = await openDatabase(host.database.url);
-  onTestFinished(() => db.destroy());
+  const { reader: db, write, close } = await openDatabase(host.database.url, MIGRATIONS);
+  onTestFinished(close);
   const run = async (actor, path, values) => {
     const answer = answerOf(await host.discord.app.slash(actor, path, values));
     await until('the deferred reply', () => !answer.loading);
     return answer;
   };
-  return { ...host, guilds, bots, db, run, launchShard };
+  return { ...host, guilds, bots, db, write, run, launchShard };
 }
 
 test('they start together, migrate once, and share who has a round open', async () => {
@@ -58,35 +59,40 @@ test('neither serves a stale ruling, list or setting', async () => {
 });
 
 test('each deadline fires once', async () => {
-  const { discord, guilds, db, run, member, bots } = await twoShards();
+  const { discord, guilds, db, write, run, member, bots } = await twoShards();
   const { app } = discord;
   const duels = [];
   for (let index = 0; index < 8; index++) {
-    const players = [0, 1].map(() => member({ guild: guilds[index % 2] }));
+    const players = ['Ann', 'Bob'].map((name) => member({ name, guild: guilds[index % 2] }));
     const duel = await run(players[0], 'duel', { p1: mention(players[0]), p2: mention(players[1]), rounds: 2 });
     await app.press(players[1], duel, buttonId(duel, 'Accept'));
     await until('the rack', () => rackOf(duel).length > 0);
     const { best, worst } = wordsFor(rackOf(duel));
     const forms = await Promise.all(players.map((player) => app.press(player, duel, buttonId(duel, 'Play word'))));
     await Promise.all([best, worst].map((word, side) => app.submit(forms[side], { word })));
-    await until('the reveal', () => textOf(duel).includes('Next rack'));
+    await until('the reveal', () => labelsOf(duel).includes('Next rack'));
     duels.push(duel);
   }
   const versions = async () =>
-    (await db.selectFrom('posts').select('version').orderBy('id').execute()).map(({ version }) => version);
+    (await db.selectFrom('posts').select('version').where('kind', '=', 'duel').orderBy('id').execute()).map(
+      ({ version }) => version,
+    );
   const before = await versions();
-  for (const { id, state } of await db.selectFrom('duels').select(['id', 'state']).execute()) {
-    await db
-      .updateTable('duels')
-      .set({ dueAt: 1, state: JSON.stringify({ ...JSON.parse(state), dueAt: 1 }) })
-      .where('id', '=', id)
-      .execute();
-  }
+  // Each duel has been left to its players' own time, which is now up.
+  await write('', async (trx) => {
+    for (const { id, state } of await trx.selectFrom('duels').select(['id', 'state']).execute()) {
+      const solo = [0, 1].map(() => ({ done: 1, dueAt: null }));
+      const late = encodeDuel({ ...decodeDuel(state, 0), phase: 'apart', solo, reminded: true, dueAt: 1 });
+      await trx.updateTable('duels').set({ phase: 'apart', state: late }).where('id', '=', id).execute();
+    }
+    await trx.updateTable('deadlines').set({ dueAt: 1 }).where('kind', '=', 'duel').execute();
+  });
 
-  await until('the results', () => duels.every((duel) => titleOf(duel) === 'Player 1 wins!'));
+  await until('the results', () => duels.every((duel) => labelsOf(duel).includes('Rematch')));
+  expect(duels.map(titleOf)).toEqual(Array(8).fill('Ann wins!'));
   for (const { stdout } of await Promise.all(bots.map((bot) => bot.kill('SIGTERM'))))
     expect(stdout).not.toContain('"error"');
   expect(await versions()).toEqual(before.map((version) => version + 1));
-  const ratings = await db.selectFrom('ratings').select('rating').orderBy('rating').execute();
-  expect(ratings.map(({ rating }) => rating)).toEqual([...Array(8).fill(1184), ...Array(8).fill(1216)]);
+  const gains = await db.selectFrom('standings').select('score').where('period', '=', 'all').orderBy('score').execute();
+  expect(gains.map(({ score }) => score)).toEqual([...Array(8).fill(-16), ...Array(8).fill(16)]);
 });

@@ -2,8 +2,8 @@ import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { escapeText, maskSlurs } from '../../src/views/text.ts';
-import { tryAgainView, typedIn } from '../../src/views/try-again.ts';
+import { tryAgainView, typedIn } from '../../src/features/scoring/views/try-again.ts';
+import { escapeText, maskSlurs } from '../../src/platform/text/member-text.ts';
 import { anyText } from '../support/arbitraries.ts';
 
 const oneLine = anyText.map((text) => text.replace(/[\r\n\u2028\u2029\u202a-\u202e\u2066-\u2069]/g, ''));
@@ -11,7 +11,8 @@ const oneLine = anyText.map((text) => text.replace(/[\r\n\u2028\u2029\u202a-\u20
 test('typed text is read back from its error unchanged', () => {
   fc.assert(
     fc.property(oneLine, (typed) => {
-      expect(typedIn(tryAgainView({ code: 'no-letters' }, typed, { private: false }).embed)).toBe(typed);
+      const view = tryAgainView({ code: 'no-letters', set: TILE_SETS.en }, { word: typed }, { visibility: '' });
+      expect(typedIn(view('en').embed).word).toBe(typed);
     }),
   );
 });

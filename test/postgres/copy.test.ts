@@ -1,10 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../src/storage/database.ts';
-import { TABLES } from '../../src/storage/schema.ts';
+import { MIGRATIONS } from '../../src/migrations/index.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
 import { openClub } from '../support/club.ts';
 import { scratchPostgres, scratchSqlite } from '../support/databases.ts';
-import { playDuel } from '../support/duels.ts';
+import { play, playDuel } from '../support/duels.ts';
 import { runProgram } from '../support/processes.ts';
+import { rackOf } from '../support/reading.ts';
+import { wordsFor } from '../support/words.ts';
 
 async function rowsOf(db, table) {
   const rows = await db.selectFrom(table).selectAll().execute();
@@ -14,8 +16,19 @@ async function rowsOf(db, table) {
 test('copy-database moves every row, and refuses a target that is in use', async () => {
   const club = await openClub({ database: scratchSqlite() });
   const [ann, bob] = [club.member('Ann'), club.member('Bob')];
-  const { duel } = await playDuel(club, ann, bob, ['nonsense', 'best']);
-  await club.fill(club.moderator(), await club.press(ann, duel, 'Dispute'), 'Allow', { reason: 'é 😀' });
+  const mod = club.moderator();
+  await playDuel(club, ann, bob, ['nonsense', 'best']);
+  const card = await club.run('dispute', { word: 'glomf', reason: `as <@${bob.id}> said` }, ann);
+  await club.fill(bob, card, 'Add evidence', { reason: 'I did' });
+  await club.fill(mod, card, 'Allow', { reason: 'é 😀' });
+  await club.run('ruling import', { file: { name: 'a.txt', data: Buffer.from('zintle') }, verdict: 'allow' }, mod);
+  await club.run('settings mine', { tiles: 'fr' }, mod);
+  await club.run('solve', { position: `${Array(15).fill(15).join('/')} AB/` }, bob);
+  const game = await club.run('game new', { opponent: bob }, ann);
+  await club.press(bob, game, 'Accept');
+  const cy = club.member('Cy');
+  const round = await club.run('round', {}, cy);
+  await play(club, cy, round, wordsFor(rackOf(round)).worst);
   await club.press(ann, await club.run('daily', {}, ann), 'Start');
   await club.upload('GLOMF a fog\nWUZZET to hum');
   const crowd = Array.from({ length: 1200 }, (_, index) => ({
@@ -24,7 +37,15 @@ test('copy-database moves every row, and refuses a target that is in use', async
     userId: `u${index}`,
     name: 'Someone',
   }));
-  await club.db.insertInto('members').values(crowd).execute();
+  await club.bot.services.database.write('', async (db) => {
+    await db.insertInto('members').values(crowd).execute();
+    const { id: gameId } = await db.selectFrom('games').select('id').executeTakeFirstOrThrow();
+    await db.insertInto('gameScores').values({ gameId, memberId: 'm1', points: 300, bingos: 1 }).execute();
+    await db
+      .insertInto('voids')
+      .values({ guildId: club.home.id, number: 1, sourceId: 's', memberId: 'm1', at: 1 })
+      .execute();
+  });
 
   const target = await scratchPostgres();
   onTestFinished(target.remove);
@@ -32,9 +53,9 @@ test('copy-database moves every row, and refuses a target that is in use', async
   expect(await copy()).toMatchObject({ code: 0, stdout: expect.stringContaining('row counts match') });
   expect(await copy()).toMatchObject({ code: 1, stderr: expect.stringContaining('not empty') });
 
-  const db = await openDatabase(target.url);
-  onTestFinished(() => db.destroy());
-  for (const table of TABLES) {
+  const { reader: db, close } = await openDatabase(target.url, MIGRATIONS);
+  onTestFinished(close);
+  for (const { name: table } of await club.db.introspection.getTables()) {
     const rows = await rowsOf(db, table);
     expect(rows.length, table).toBeGreaterThan(0);
     expect(rows).toEqual(await rowsOf(club.db, table));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../src/storage/database.ts';
+import { MIGRATIONS } from '../../src/migrations/index.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
 import { askPostgres } from '../support/databases.ts';
 import { openHost } from '../support/host.ts';
 import { answerOf, textOf, until } from '../support/reading.ts';
@@ -22,14 +23,14 @@ test('the bot survives losing its database, and carries on when it is back', asy
   expect(await run('ruling set', { word: 'glomf', verdict: 'reject', reason: 'lost' })).toMatch(/^Sorry/);
 
   await askPostgres(`alter database ${name} allow_connections true`);
-  expect(await health()).toEqual({ gateway: true, database: true });
+  expect(await health()).toEqual({ gateway: true, database: true, deadlines: true });
   expect(await run('score', { word: 'glomf' })).toContain('allowed by a ruling');
   expect(bot.child.exitCode).toBeNull();
 });
 
 test('a read-only database stops the start', async () => {
   const { database } = await openHost();
-  await (await openDatabase(database.url)).destroy();
+  await (await openDatabase(database.url, MIGRATIONS)).close();
   await askPostgres(`alter database ${new URL(database.url).pathname.slice(1)} set default_transaction_read_only = on`);
-  await expect(openDatabase(database.url)).rejects.toThrow(/read-only/);
+  await expect(openDatabase(database.url, MIGRATIONS)).rejects.toThrow(/read-only/);
 });

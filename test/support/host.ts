@@ -9,7 +9,7 @@ import { Simulator } from '../../src/simulator/simulator.ts';
 import { scratchDatabase } from './databases.ts';
 import { launchBot } from './processes.ts';
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();

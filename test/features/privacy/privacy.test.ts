@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MINUTE, openClub } from '../../support/club.ts';
+import { openClub } from '../../support/club.ts';
 import { ON_POSTGRES } from '../../support/databases.ts';
 import { play, playDuel, startDuel } from '../../support/duels.ts';
 import { labelsOf, rackOf, textOf, titleOf } from '../../support/reading.ts';
@@ -28,7 +28,12 @@ test('the export has the member’s data from every server, and nobody else’s'
   const text = String(reply.attachments[0].data);
   expect(reply.onlyFor).toBe(ann.id);
   expect(JSON.parse(text).servers).toMatchObject([
-    { name: 'Annabelle', rating: { rating: 1216 }, cases: [{ reason: 'my own secret' }], dailyRacks: [{ streak: 1 }] },
+    {
+      name: 'Annabelle',
+      totals: [{ game: 'daily' }, { game: 'duel', rating: 1216 }],
+      cases: [{ reason: 'my own secret' }],
+      dailyRacks: [{ streak: 1 }],
+    },
     { rulings: [{ reason: 'my other secret' }], uploadedLists: [{ name: 'Club list' }] },
   ]);
   expect(text).toContain(finished.best);
@@ -46,16 +51,14 @@ test('a deletion leaves anonymous rows, and no trace of the member', async () =>
   expect(await club.dump()).not.toMatch(traces);
   for (const suffix of ON_POSTGRES ? [] : ['', '-wal'])
     expect(traces.test(readFileSync(club.database.url + suffix, 'latin1'))).toBe(false);
-  expect(textOf(await club.run('leaderboard'))).toMatch(/^Leaderboard\n1\. Bob: 1184.*\nPage 1$/);
-  expect(await club.db.selectFrom('ratings').select('rating').orderBy('rating').execute()).toEqual([
-    { rating: 1184 },
-    { rating: 1216 },
-  ]);
+  expect(textOf(await club.run('leaderboard')).match(/^\d+\. \w+: \d+/gm)).toEqual(['1. Bob: 1184']);
+  const standings = club.db.selectFrom('standings').where((row) => row.and({ game: 'duel', period: 'all' }));
+  expect(await standings.select('score').orderBy('score').execute()).toEqual([{ score: -16 }, { score: 16 }]);
   expect(textOf(await club.run('ruling list', {}, { ...bob, guild: club.away }))).toContain(
     'Rejected by A former member',
   );
-  expect(labelsOf(live.duel)).toEqual(['Play word']);
-  await club.wait(3 * MINUTE);
-  expect(textOf(live.duel)).toMatch(/^Player 2 wins!.*A former member/s);
-  expect(titleOf(await club.press(bob, finished.duel, 'Rematch'))).toBe('No rematch');
+  expect(labelsOf(live.duel)).not.toContain('Play word');
+  expect(textOf(live.duel)).toMatch(/^Bob wins!.*A former member/s);
+  expect((await club.press(bob, finished.duel, 'Rematch')).onlyFor).toBe(bob.id);
+  expect(await club.db.selectFrom('duels').select('id').execute()).toHaveLength(2);
 });
