@@ -48,9 +48,14 @@ export function runProgram(args: readonly string[], launch: Launch & { input?: s
 }
 
 export async function whenReady(running: Running): Promise<Running> {
-  await until('the bot to be ready', () => {
+  const isReady = (): boolean => {
     if (running.child.exitCode !== null) throw new Error(`The bot ended: ${running.output.stderr}`);
     return running.output.stdout.includes('"Ready"');
+  };
+  await until('the bot to be ready', isReady, 50_000).catch(async (error) => {
+    // The caller never gets this one to end.
+    await running.kill();
+    throw error;
   });
   return running;
 }
