@@ -18,9 +18,10 @@ async function twoShards() {
   const { reader: db, write, close } = await openDatabase(host.database.url, MIGRATIONS);
   onTestFinished(close);
   const run = async (actor, path, values) => {
-    const answer = answerOf(await host.discord.app.slash(actor, path, values));
-    await until('the deferred reply', () => !answer.loading);
-    return answer;
+    const exchange = await host.discord.app.slash(actor, path, values);
+    // A deferred reply may be deleted, and make way for another message.
+    await until('the deferred reply', () => answerOf(exchange) && !answerOf(exchange).loading);
+    return answerOf(exchange);
   };
   return { ...host, guilds, bots, db, write, run, launchShard };
 }
