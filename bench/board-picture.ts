@@ -4,7 +4,7 @@ import type { Grid } from '../src/core/board/position.ts';
 import { fullBag } from '../src/core/board/racks.ts';
 import { SQUARES } from '../src/core/board/words.ts';
 import { BLANK, pointsOf, TILE_SETS } from '../src/core/tiles/tile-sets.ts';
-import { drawPicture } from '../src/platform/picture/draw.ts';
+import { drawRows } from '../src/platform/picture/draw.ts';
 import { drawBoard } from '../src/platform/picture/draw-board.ts';
 import { seeded } from '../test/support/random.ts';
 import { type Figure, median } from './figures.ts';
@@ -28,20 +28,20 @@ function scattered(tiles: number): Grid {
 
 export async function* boardPicture(): AsyncGenerator<Figure> {
   const rack = [...'QUARTZY'];
-  const word = { rows: [{ faces: rack.map((letter) => ({ letter, points: pointsOf(set, letter) })) }], alt: '' };
+  const word = [{ faces: rack.map((letter) => ({ letter, points: pointsOf(set, letter) })) }];
 
   for (const tiles of [45, 90]) {
     const grid = scattered(tiles);
     const marked = new Set([...grid.keys()].filter((index) => grid[index]).slice(0, 5));
     const board = { set, grid, marked, masked: new Set<number>(), rack, labels };
-    await Promise.all([drawBoard(board), drawPicture(word)]);
+    await Promise.all([drawBoard(board), drawRows(word)]);
 
     // Short turns in alternation, so that a slow spell of the machine weighs on both.
     const turns: [board: number, word: number][] = [];
     while (turns.length < TURNS) {
       const bench = new Bench({ time: 100, iterations: 1, warmup: false })
         .add('board', () => drawBoard(board), { async: true })
-        .add('word', () => drawPicture(word), { async: true });
+        .add('word', () => drawRows(word), { async: true });
       const [boardMs = 0, wordMs = 0] = (await bench.run()).map(({ result }) =>
         result.state === 'completed' ? result.latency.p50 : Number.NaN,
       );

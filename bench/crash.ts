@@ -1,19 +1,25 @@
-// npm run crash -- sqlite|postgres [KILLS]: kills the bot at random moments during duels and rulings,
-// and checks the database after every kill. PostgreSQL needs TEST_POSTGRES_URL.
+// npm run crash -- sqlite|postgres [KILLS]: kills the bot at random moments during duels, rulings, rounds and board
+// games, and checks the database after every kill. PostgreSQL needs TEST_POSTGRES_URL.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { register } from '../src/cli/register.ts';
+import { MIGRATIONS } from '../src/migrations/index.ts';
+import { openDatabase } from '../src/platform/db/open.ts';
 import { parseConfig } from '../src/platform/ops/config.ts';
-import { messageOf } from '../src/platform/ops/operator-error.ts';
 import { newGuild } from '../src/simulator/people.ts';
 import { Simulator } from '../src/simulator/simulator.ts';
-import { openDatabase } from '../src/storage/database.ts';
 import { scratchPostgres, scratchSqlite } from '../test/support/databases.ts';
 import { launchBot } from '../test/support/processes.ts';
 import { seeded } from '../test/support/random.ts';
 import { until } from '../test/support/reading.ts';
-import { assertCountedOnce, assertNothingLost, messagesCaughtUp } from './crash-audit.ts';
-import { type Confirmed, Table } from './crash-members.ts';
+import { Duels } from './crash/duels.ts';
+import { Games } from './crash/games.ts';
+import { Rounds } from './crash/rounds.ts';
+import { assertCountedOnce } from './crash/standings-audit.ts';
+import type { Table } from './crash/table.ts';
+import { CutOff, WaitingMembers } from './crash/waiting-members.ts';
+
+const PATIENCE_MS = 180_000;
 
 const [kind = 'sqlite', kills = '50'] = process.argv.slice(2);
 assert.ok(
@@ -23,55 +29,93 @@ assert.ok(
 
 const guild = newGuild('Crash test');
 const discord = await Simulator.start([guild]);
-discord.responseDeadlineMs = 1500;
+discord.responseDeadlineMs = PATIENCE_MS;
 const database = kind === 'postgres' ? await scratchPostgres() : scratchSqlite();
 const env = { ...discord.environment, DATABASE_URL: database.url };
 await register(parseConfig(env), {}, () => {});
 
-const confirmed: Confirmed = { duels: new Map(), words: [], cases: new Map(), reasons: [] };
-const tables = Array.from({ length: 4 }, () => new Table(discord, guild, confirmed));
+const members = new WaitingMembers(discord, guild);
 const random = seeded(1);
-let unanswered = 0;
+const tables: Table[] = [
+  new Duels(members, 'live'),
+  new Duels(members, 'own-time'),
+  new Rounds(members, 'host'),
+  new Rounds(members, 'clock'),
+  new Games(members, 'a member', random),
+  new Games(members, 'the computer', random),
+];
+let cutOff = 0;
 
-async function keepPlaying(table: Table, isAlive: () => boolean): Promise<void> {
-  while (isAlive()) {
+function confirmed(): Map<string, number> {
+  const sums = new Map<string, number>();
+  for (const [what, count] of tables.flatMap((table) => Object.entries(table.confirmed())))
+    sums.set(what, (sums.get(what) ?? 0) + count);
+  return sums;
+}
+
+async function keepPlaying(table: Table, goesOn: () => boolean): Promise<void> {
+  while (goesOn()) {
     await table.step().catch((error) => {
-      if (!messageOf(error).includes('did not respond')) throw error;
-      unanswered++;
+      if (!(error instanceof CutOff)) throw error;
+      cutOff++;
     });
-    await sleep(random(30));
+    await sleep(random(60));
   }
 }
 
 /** Opened afresh, as after a real crash, so that SQLite has to recover its log. */
 async function audit(): Promise<void> {
-  const db = await openDatabase(database.url);
-  await assertNothingLost(db, confirmed);
-  await assertCountedOnce(db);
-  await db.destroy();
+  const opened = await openDatabase(database.url, MIGRATIONS);
+  await opened.write(guild.id, async (db) => {
+    // PostgreSQL may still be committing for the dead bot, which holds this lock until it is done.
+    await db.updateTable('guilds').set({ id: guild.id }).where('id', '=', guild.id).execute();
+    for (const table of tables) await table.assertNothingLost(db);
+    await assertCountedOnce(db);
+  });
+  await opened.close();
 }
 
-for (let kill = 0; kill < Number(kills); kill++) {
+/** After a number of answers rather than of seconds, so that a slow machine plays as much as a fast one. */
+async function playUntilKilled(): Promise<void> {
   const bot = await launchBot({ env });
+  members.waitUntil(bot.ended);
+  const enough = members.answers + 5 + random(120);
   const playing = Promise.all(tables.map((table) => keepPlaying(table, () => !bot.child.killed)));
-  await Promise.race([playing, sleep(300 + random(1700))]).finally(() => bot.kill('SIGKILL'));
+  const lifetime = until('the bot to answer', () => members.answers >= enough, PATIENCE_MS).then(() =>
+    sleep(random(40)),
+  );
+  await Promise.race([playing, lifetime]).finally(() => bot.kill('SIGKILL'));
   await playing;
   assert.doesNotMatch(bot.output.stdout, /"level":"error"/);
-  await audit();
 }
 
-const bot = await launchBot({ env });
-const db = await openDatabase(database.url);
-await until('the messages to catch up', () => messagesCaughtUp(db, confirmed), 60_000).finally(() =>
-  bot.kill('SIGTERM'),
-);
-await db.destroy();
+/** Play goes on until every kind of thing has been confirmed, but for whole games, which a short run cannot wait for. */
+async function playAndSettle(): Promise<void> {
+  const bot = await launchBot({ env });
+  members.waitUntil(bot.ended);
+  const missing = (): string[] =>
+    [...confirmed()].flatMap(([what, count]) => (count || what.startsWith('whole') ? [] : what));
+  const end = Date.now() + PATIENCE_MS;
+  await Promise.all(tables.map((table) => keepPlaying(table, () => missing().length > 0 && Date.now() < end)));
+  assert.deepEqual(missing(), [], 'The members got nothing of these done');
+
+  const opened = await openDatabase(database.url, MIGRATIONS);
+  for (const table of tables)
+    await until(`the messages of ${table.constructor.name}`, () => table.hasCaughtUp(opened.reader), PATIENCE_MS);
+  await opened.close();
+  await bot.kill('SIGTERM');
+  assert.doesNotMatch(bot.output.stdout, /"level":"error"/);
+}
+
+for (let kill = 1; kill <= Number(kills); kill++) {
+  await playUntilKilled();
+  await audit();
+  if (kill % 25 === 0) console.log(`${kill} kills, and nothing lost`);
+}
+await playAndSettle();
 await audit();
 await discord.close();
 await database.remove();
 
-const { duels, words, cases, reasons } = confirmed;
-assert.ok(words.length > 0 && reasons.length > 0, 'The members got nothing done');
-console.log(
-  `${kind}: ${kills} kills cut off ${unanswered} interactions. Confirmed and still there, once each: ${duels.size} duels, ${words.length} words, ${cases.size} cases, ${reasons.length} direct rulings.`,
-);
+console.log(`${kind}: ${kills} kills cut off ${cutOff} interactions. Confirmed and still there, once each:`);
+for (const [what, count] of confirmed()) console.log(`  ${what}: ${count}`);

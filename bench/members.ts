@@ -1,0 +1,67 @@
+// Members of one simulated Discord. Each action resolves once the bot's whole answer is on their screen.
+import { InteractionResponseType } from 'discord.js';
+import type { Values } from '../src/simulator/command-data.ts';
+import type { Exchange } from '../src/simulator/exchange.ts';
+import type { Message } from '../src/simulator/messages.ts';
+import { type Actor, type Guild, newId } from '../src/simulator/people.ts';
+import type { RestRequest } from '../src/simulator/rest.ts';
+import type { Simulator } from '../src/simulator/simulator.ts';
+import { answerOf, buttonId, until } from '../test/support/reading.ts';
+
+const DEFERRALS: readonly unknown[] = [
+  InteractionResponseType.DeferredChannelMessageWithSource,
+  InteractionResponseType.DeferredMessageUpdate,
+];
+const SLOWEST_MS = 300_000;
+
+export class Members {
+  readonly discord: Simulator;
+  readonly #guild: Guild;
+  readonly #followedUp = new WeakSet<Exchange>();
+
+  constructor(discord: Simulator, guild: Guild) {
+    this.discord = discord;
+    this.#guild = guild;
+    discord.on('request', ({ route }: RestRequest) => {
+      const exchange = discord.exchanges.get(/^(?:POST|PATCH) \/webhooks\/\d+\/(\w+)/.exec(route)?.[1] ?? '');
+      if (exchange) this.#followedUp.add(exchange);
+    });
+  }
+
+  /** With every permission. A new member has used up no rate limit. */
+  add(name = 'Someone', more: Partial<Actor> = {}): Actor {
+    return { id: newId(), name, guild: this.#guild, permissions: ['Administrator'], ...more };
+  }
+
+  /** A channel's public messages, oldest first. */
+  screenOf(channelId: string): Message[] {
+    const shown: Message[] = [];
+    for (const message of this.discord.messages.values())
+      if (message.channelId === channelId && !message.onlyFor) shown.push(message);
+    return shown;
+  }
+
+  async run(actor: Actor, path: string, values: Values = {}): Promise<Message> {
+    return answerOf(await this.answered(this.discord.app.slash(actor, path, values)));
+  }
+
+  press(actor: Actor, message: Message, label: string): Promise<Exchange> {
+    return this.answered(this.discord.app.press(actor, message, buttonId(message, label)));
+  }
+
+  submit(opened: Exchange, values: Readonly<Record<string, string>>): Promise<Exchange> {
+    return this.answered(this.discord.app.submit(opened, values));
+  }
+
+  async answered(responding: Promise<Exchange>): Promise<Exchange> {
+    const exchange = await responding;
+    if (DEFERRALS.includes(exchange.responseType))
+      await until('the deferred answer', () => this.#followedUp.has(exchange) || exchange.expired, SLOWEST_MS);
+    return exchange;
+  }
+}
+
+/** Of the duel, round, game or case that a button belongs to. */
+export function subjectOf(message: Message, label: string): string {
+  return buttonId(message, label).split(':')[2] as string;
+}
