@@ -5,6 +5,7 @@ import { wordOf } from '../../src/core/tiles/notation.ts';
 import { type Duel, duelOutcome } from '../../src/features/duel/duel.ts';
 import { decodeDuel } from '../../src/features/duel/format.ts';
 import type { Db } from '../../src/platform/db/schema.ts';
+import type { Exchange } from '../../src/simulator/exchange.ts';
 import type { Message } from '../../src/simulator/messages.ts';
 import type { Actor } from '../../src/simulator/people.ts';
 import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf } from '../../test/support/reading.ts';
@@ -15,12 +16,28 @@ import type { Table } from './table.ts';
 
 const NAMES = ['Amber', 'Basil'] as const;
 
+interface SentWord {
+  readonly index: number;
+  readonly side: Side;
+  readonly word: string;
+  answer?: Exchange;
+}
+
 interface Seen {
   readonly id: string;
   readonly message: Message;
   readonly players: readonly [Actor, Actor];
   readonly racks: { index: number; rack: string[] }[];
-  readonly words: { index: number; side: Side; word: string }[];
+  readonly sent: SentWord[];
+}
+
+/** In a live duel the note that a word is sealed follows the first response, so it is looked for afterwards. */
+function confirmedWords({ message, sent }: Seen): SentWord[] {
+  return sent.filter(
+    ({ side, word, answer }) =>
+      (answer && textOf(answerOf(answer)).includes(`Sealed: ${word}`)) ||
+      new RegExp(`${NAMES[side]}: ${word}\\b`).test(textOf(message)),
+  );
 }
 
 export async function storedDuels(db: Db): Promise<Map<string, Duel>> {
@@ -55,7 +72,7 @@ export class Duels implements Table {
     if (labels.includes('Start')) return this.#start(duel, side, 'Start');
     if (labels.includes('Play word')) return this.#play(duel, side, duel.message);
     this.#current = undefined;
-    const nonsense = duel.words.find((sealed) => sealed.side === 0);
+    const nonsense = confirmedWords(duel).find((sealed) => sealed.side === 0);
     if (this.#pace === 'live' && nonsense) await this.#rulings.dispute(duel.players[0], nonsense.word);
   }
 
@@ -65,7 +82,7 @@ export class Duels implements Table {
     this.#members.discord.users.set(players[1].id, players[1]);
     const terms = { p1: `<@${players[1].id}>`, rounds: this.#pace === 'live' ? 1 : 2 };
     const message = await this.#members.run(players[0], 'duel', terms);
-    this.#current = { id: subjectOf(message, 'Accept'), message, players, racks: [], words: [] };
+    this.#current = { id: subjectOf(message, 'Accept'), message, players, racks: [], sent: [] };
     this.#seen.push(this.#current);
   }
 
@@ -80,18 +97,19 @@ export class Duels implements Table {
     const word = wordsFor(rack)[side === 0 ? 'nonsense' : 'worst'];
     const opened = await this.#members.press(duel.players[side], shown, 'Play word');
     if (!opened.form) return;
-    const answer = textOf(answerOf(await this.#members.submit(opened, { word })));
-    const isRevealed = new RegExp(`${NAMES[side]}: \\W*${word}\\b`).test(textOf(duel.message));
-    if (answer.includes(`Sealed: ${word}`) || isRevealed) duel.words.push({ index, side, word });
+    const sent: SentWord = { index, side, word };
+    duel.sent.push(sent);
+    sent.answer = await this.#members.submit(opened, { word });
   }
 
   async assertNothingLost(db: Db): Promise<void> {
     const stored = await storedDuels(db);
-    for (const { id, message, racks, words } of this.#seen) {
+    for (const seen of this.#seen) {
+      const { id, message, racks } = seen;
       const duel = stored.get(id);
       assert.ok(duel, `duel ${id} is lost`);
       for (const { index, rack } of racks) assert.deepEqual(duel.rounds[index]?.rack, rack, `a rack of ${id} changed`);
-      for (const { index, side, word } of words)
+      for (const { index, side, word } of confirmedWords(seen))
         assert.equal(wordOf(duel.rounds[index]?.plays[side]?.tiles ?? []), word, `${word} is lost from ${id}`);
       if (labelsOf(message).includes('Rematch')) assert.equal(duel.phase, 'finished', `the end of ${id} is lost`);
     }
@@ -111,7 +129,7 @@ export class Duels implements Table {
     return {
       [`${this.#pace} duels played out`]: this.#seen.filter(({ message }) => labelsOf(message).includes('Rematch'))
         .length,
-      [`words in ${this.#pace} duels`]: this.#seen.flatMap(({ words }) => words).length,
+      [`words in ${this.#pace} duels`]: this.#seen.flatMap(confirmedWords).length,
       ...(this.#pace === 'live' && this.#rulings.confirmed()),
     };
   }
