@@ -26,3 +26,38 @@ export async function timed<T>(work: () => Promise<T>): Promise<[result: T, ms: 
   const started = performance.now();
   return [await work(), performance.now() - started];
 }
+
+/** Discord gives up on an interaction that has no response by then. */
+export const DEADLINE_MS = 3000;
+
+export function lateOf(what: string, times: readonly number[]): Figure[] {
+  const late = times.filter((ms) => ms > DEADLINE_MS).length;
+  return [
+    { what: `of ${times.length.toLocaleString('en-US')} ${what}`, value: late, unit: 'late', atMost: 0 },
+    { what: 'the slowest', value: Math.max(...times), unit: 'ms' },
+  ];
+}
+
+/** The median times of a measure on two subjects. They alternate, so that a slow spell of the machine weighs on both. */
+export async function mediansOf<Subject>(
+  [light, heavy]: readonly [Subject, Subject],
+  turns: number,
+  measure: (subject: Subject) => Promise<number>,
+): Promise<{ ms: number; ratio: number }> {
+  const times: [number, number][] = [];
+  while (times.length < turns) times.push([await measure(light), await measure(heavy)]);
+  const ms = median(times.map(([, heavyMs]) => heavyMs));
+  return { ms, ratio: ms / median(times.map(([lightMs]) => lightMs)) };
+}
+
+export function costBeside(
+  what: string,
+  base: string,
+  { ms, ratio }: { ms: number; ratio: number },
+  atMost?: number,
+): Figure[] {
+  return [
+    { what, value: ms, unit: 'ms' },
+    { what: `beside ${base}`, value: ratio, unit: 'times as long', atMost },
+  ];
+}

@@ -5,12 +5,14 @@ import { gzipSync } from 'node:zlib';
 import { wordsStartingWith } from '../src/core/graph/graph-search.ts';
 import type { WordList } from '../src/core/graph/lexicon.ts';
 import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
+import type { Guild } from '../src/simulator/people.ts';
 import { builtInList } from '../src/words/built-in.ts';
 import { textOf, titleOf } from '../test/support/reading.ts';
 import { type Figure, timed } from './figures.ts';
-import { type Rig, startRig } from './rig.ts';
+import { type Rig, startRig, whileScoring } from './rig.ts';
 
 const { en } = TILE_SETS;
+const HEAD_START_MS = 2000;
 
 /** English words, then the same behind made-up prefixes, as a heavily inflected language would have them. */
 function wordsOf(count: number): string[] {
@@ -25,20 +27,10 @@ function wordsOf(count: number): string[] {
 
 /** Uploads while /score is asked again and again. */
 async function upload(rig: Rig, data: Buffer): Promise<{ text: string; seconds: number; slowestScoreMs: number }> {
-  let [done, slowestScoreMs] = [false, 0];
-  const uploading = timed(() =>
-    rig.run('settings wordlist', { file: { name: 'list.txt', data }, name: 'Bench' }),
-  ).finally(() => {
-    done = true;
-  });
-  while (!done) {
-    const [reply, ms] = await timed(() => rig.run('score', { word: 'zebra' }));
-    assert.match(textOf(reply), /16 points.*Valid/s);
-    slowestScoreMs = Math.max(slowestScoreMs, ms);
-    await sleep(100);
-  }
-  const [reply, ms] = await uploading;
-  return { text: textOf(reply), seconds: ms / 1000, slowestScoreMs };
+  const [[reply, ms], scoreTimes] = await whileScoring(rig, () =>
+    timed(() => rig.run('settings wordlist', { file: { name: 'list.txt', data }, name: 'Bench' })),
+  );
+  return { text: textOf(reply), seconds: ms / 1000, slowestScoreMs: Math.max(...scoreTimes) };
 }
 
 async function worstFindStall(rig: Rig): Promise<number> {
@@ -91,5 +83,25 @@ export async function* lists(): AsyncGenerator<Figure> {
   );
   assert.match(text, /64 MiB/);
   yield { what: 'a file that unpacks to 4 GiB is refused in', value: seconds, unit: 's', atMost: 5 };
+  await rig.close();
+}
+
+/** A small list, while another server's huge one is being packed. */
+export async function* uploadQueue(): AsyncGenerator<Figure> {
+  const rig = await startRig();
+  const words = wordsOf(3_000_000);
+  const [small, huge] = [Buffer.from(words.slice(0, 5000).join('\n')), Buffer.from(words.join('\n'))];
+  const send = async (data: Buffer, guild: Guild): Promise<number> => {
+    const values = { file: { name: 'list.txt', data }, name: 'Bench' };
+    const [reply, ms] = await timed(() => rig.run('settings wordlist', values, { guild }));
+    assert.match(textOf(reply), /Took [\d,]+ words/);
+    return ms / 1000;
+  };
+  const [one, two] = rig.guilds;
+  yield { what: '5,000 words alone are live in', value: await send(small, two), unit: 's' };
+  const sendingHuge = send(huge, one);
+  await sleep(HEAD_START_MS);
+  yield { what: 'behind another server’s 3 million, in', value: await send(small, two), unit: 's', atMost: 5 };
+  yield { what: 'the 3 million, in', value: await sendingHuge, unit: 's' };
   await rig.close();
 }

@@ -1,20 +1,50 @@
 // npm run bench [-- PART ...]. It fails if a target is missed. docs/performance.md has the method.
 import { cpus } from 'node:os';
-import { meetsTarget, printFigure } from './figures.ts';
-import { lists } from './lists.ts';
+import { boardPicture } from './board-picture.ts';
+import { accepts, deadlines, invitations, writeLock } from './duels.ts';
+import { type Figure, meetsTarget, printFigure } from './figures.ts';
+import { experts, turn } from './games.ts';
+import { lists, uploadQueue } from './lists.ts';
+import { moves } from './moves.ts';
 import { heap, replies } from './replies.ts';
+import { round } from './round.ts';
+import { privacy, rulings } from './rulings.ts';
 import { search } from './search.ts';
 import { standings } from './standings.ts';
+import { strength } from './strength.ts';
 
-const PARTS = new Map(Object.entries({ search, replies, lists, standings, heap }));
+const PARTS = new Map<string, () => AsyncGenerator<Figure>>([
+  ['search', search],
+  ['moves', moves],
+  ['board-picture', boardPicture],
+  ['replies', replies],
+  ['lists', lists],
+  ['upload-queue', uploadQueue],
+  ['write-lock', writeLock],
+  ['deadlines', deadlines],
+  ['invitations', invitations],
+  ['accepts', accepts],
+  ['rulings', rulings],
+  ['privacy', privacy],
+  ['round', round],
+  ['standings', standings],
+  ['turn', turn],
+  ['experts', experts],
+  ['heap', heap],
+  ['strength', strength],
+]);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+const unknown = names.find((name) => !PARTS.has(name));
+if (unknown !== undefined) throw new Error(`No such part: ${unknown}. There are ${[...PARTS.keys()].join(', ')}.`);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : PARTS.keys()) {
-  const part = PARTS.get(name);
-  if (!part) throw new Error(`No such part: ${name}. There are ${[...PARTS.keys()].join(', ')}.`);
+for (const name of names) {
   console.log(name);
-  for await (const figure of part()) {
+  const started = performance.now();
+  for await (const figure of PARTS.get(name)?.() ?? []) {
     printFigure(figure);
     if (!meetsTarget(figure)) process.exitCode = 1;
   }
+  console.log(`  (${Math.round((performance.now() - started) / 1000)} s)`);
 }

@@ -1,4 +1,5 @@
 // Members of one simulated Discord. Each action resolves once the bot's whole answer is on their screen.
+import { EventEmitter, once } from 'node:events';
 import { InteractionResponseType } from 'discord.js';
 import type { Values } from '../src/simulator/command-data.ts';
 import type { Exchange } from '../src/simulator/exchange.ts';
@@ -6,7 +7,7 @@ import type { Message } from '../src/simulator/messages.ts';
 import { type Actor, type Guild, newId } from '../src/simulator/people.ts';
 import type { RestRequest } from '../src/simulator/rest.ts';
 import type { Simulator } from '../src/simulator/simulator.ts';
-import { answerOf, buttonId, until } from '../test/support/reading.ts';
+import { answerOf, buttonId } from '../test/support/reading.ts';
 
 const DEFERRALS: readonly unknown[] = [
   InteractionResponseType.DeferredChannelMessageWithSource,
@@ -17,14 +18,16 @@ const SLOWEST_MS = 300_000;
 export class Members {
   readonly discord: Simulator;
   readonly #guild: Guild;
-  readonly #followedUp = new WeakSet<Exchange>();
+  /** Emits a token when its interaction is followed up, and a channel's id when the bot posts there. */
+  readonly #news = new EventEmitter();
 
   constructor(discord: Simulator, guild: Guild) {
     this.discord = discord;
     this.#guild = guild;
     discord.on('request', ({ route }: RestRequest) => {
-      const exchange = discord.exchanges.get(/^(?:POST|PATCH) \/webhooks\/\d+\/(\w+)/.exec(route)?.[1] ?? '');
-      if (exchange) this.#followedUp.add(exchange);
+      const [, token, channelId] =
+        /^(?:(?:POST|PATCH) \/webhooks\/\d+\/(\w+)|POST \/channels\/(\d+)\/messages$)/.exec(route) ?? [];
+      this.#news.emit(token ?? channelId ?? '');
     });
   }
 
@@ -55,9 +58,16 @@ export class Members {
 
   async answered(responding: Promise<Exchange>): Promise<Exchange> {
     const exchange = await responding;
-    if (DEFERRALS.includes(exchange.responseType))
-      await until('the deferred answer', () => this.#followedUp.has(exchange) || exchange.expired, SLOWEST_MS);
+    if (DEFERRALS.includes(exchange.responseType)) await this.#next(exchange.token);
     return exchange;
+  }
+
+  nextPostIn(channelId: string): Promise<void> {
+    return this.#next(channelId);
+  }
+
+  async #next(news: string): Promise<void> {
+    await once(this.#news, news, { signal: AbortSignal.timeout(SLOWEST_MS) });
   }
 }
 

@@ -14,10 +14,8 @@ export class WaitingMembers extends Members {
 
   override async answered(responding: Promise<Exchange>): Promise<Exchange> {
     const exchange = await Promise.race([super.answered(responding), this.#death.then(() => undefined)]);
-    if (exchange) this.answers++;
-    if (exchange) return exchange;
-    // This ends the wait for a deferred answer.
-    responding.then((late) => Object.assign(late, { expired: true })).catch(() => {});
-    throw new CutOff();
+    if (!exchange) throw new CutOff();
+    this.answers++;
+    return exchange;
   }
 }
