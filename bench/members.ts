@@ -19,7 +19,7 @@ export class Members {
   readonly discord: Simulator;
   readonly #guild: Guild;
   /** Emits a token when its interaction is followed up, and a channel's id when the bot posts there. */
-  readonly #news = new EventEmitter();
+  readonly #news = new EventEmitter().setMaxListeners(0);
 
   constructor(discord: Simulator, guild: Guild) {
     this.discord = discord;
