@@ -9,7 +9,7 @@ import { parseConfig } from '../src/platform/ops/config.ts';
 import { newGuild } from '../src/simulator/people.ts';
 import { Simulator } from '../src/simulator/simulator.ts';
 import { scratchPostgres, scratchSqlite } from '../test/support/databases.ts';
-import { launchBot } from '../test/support/processes.ts';
+import { PROGRAM } from '../test/support/processes.ts';
 import { seeded } from '../test/support/random.ts';
 import { until } from '../test/support/reading.ts';
 import { Duels } from './crash/duels.ts';
@@ -18,6 +18,7 @@ import { Rounds } from './crash/rounds.ts';
 import { assertCountedOnce } from './crash/standings-audit.ts';
 import type { Table } from './crash/table.ts';
 import { CutOff, WaitingMembers } from './crash/waiting-members.ts';
+import { launch } from './launch.ts';
 
 const PATIENCE_MS = 180_000;
 
@@ -77,7 +78,7 @@ async function audit(): Promise<void> {
 
 /** After a number of answers rather than of seconds, so that a slow machine plays as much as a fast one. */
 async function playUntilKilled(): Promise<void> {
-  const bot = await launchBot({ env });
+  const bot = await launch([PROGRAM, 'start'], env);
   members.waitUntil(bot.ended);
   const enough = members.answers + 5 + random(120);
   const playing = Promise.all(tables.map((table) => keepPlaying(table, () => !bot.child.killed)));
@@ -91,7 +92,7 @@ async function playUntilKilled(): Promise<void> {
 
 /** Play goes on until every kind of thing has been confirmed, but for whole games, which a short run cannot wait for. */
 async function playAndSettle(): Promise<void> {
-  const bot = await launchBot({ env });
+  const bot = await launch([PROGRAM, 'start'], env);
   members.waitUntil(bot.ended);
   const missing = (): string[] =>
     [...confirmed()].flatMap(([what, count]) => (count || what.startsWith('whole') ? [] : what));

@@ -21,10 +21,11 @@ import { type Actor, type Guild, newGuild } from '../src/simulator/people.ts';
 import type { RestRequest } from '../src/simulator/rest.ts';
 import { Simulator } from '../src/simulator/simulator.ts';
 import { scratchSqlite } from '../test/support/databases.ts';
-import { PROGRAM, type Running, runNode, whenReady } from '../test/support/processes.ts';
+import { PROGRAM } from '../test/support/processes.ts';
 import { seeded } from '../test/support/random.ts';
 import { answerOf, textOf, until } from '../test/support/reading.ts';
 import { timed } from './figures.ts';
+import { launch } from './launch.ts';
 import { Members } from './members.ts';
 import type { Reading } from './probe.ts';
 
@@ -76,9 +77,8 @@ export async function startRig(kind: 'ours' | 'bare' = 'ours'): Promise<Rig> {
   await register(parseConfig(env), {}, () => {});
   const services = await servicesOn(scratch.url);
   const program = kind === 'ours' ? [PROGRAM, 'start'] : [compiled('bare-bot')];
-  const launch = (): Promise<Running> =>
-    whenReady(runNode(['--expose-gc', '--max-old-space-size=512', '--import', compiled('probe'), ...program], { env }));
-  let bot = await launch();
+  const args = ['--expose-gc', '--max-old-space-size=512', '--import', compiled('probe'), ...program];
+  let bot = await launch(args, env);
 
   async function stop(): Promise<void> {
     const { stdout } = await bot.kill();
@@ -109,7 +109,7 @@ export async function startRig(kind: 'ours' | 'bare' = 'ours'): Promise<Rig> {
     },
     async restart() {
       await stop();
-      bot = await launch();
+      bot = await launch(args, env);
     },
     async close() {
       await stop();
