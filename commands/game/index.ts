@@ -87,7 +87,7 @@ export const game: Command = {
       await call.defer('private');
       const finished = await finishedRecord(call, call.actor, id);
       if (!finished.ok) return call.reply(gameRefusal(finished.problem));
-      const reviewed = await reviewRecord(call, call.caller, finished.value.set, finished.value.record);
+      const reviewed = await reviewRecord(call, call.caller, finished.value.set, finished.value.record, { gameId: id });
       await call.reply(either(reviewed, (review) => privately(overviewView(review, 0), true), analysisRefusal));
     }),
   ],

@@ -1,14 +1,4 @@
 export const games = `
-create table studies (
-  id text primary key,
-  user_id text not null,
-  tiles text not null,
-  text text not null,
-  at bigint not null
-);
-create index studies_by_user on studies (user_id, at);
-create index studies_by_time on studies (at);
-
 create table games (
   id text primary key,
   guild_id text not null references guilds (id) on delete cascade,
@@ -28,4 +18,16 @@ create table game_scores (
   primary key (game_id, member_id)
 );
 create index game_scores_by_member on game_scores (member_id);
+
+create table studies (
+  id text primary key,
+  user_id text not null,
+  game_id text references games (id) on delete cascade,
+  tiles text not null,
+  text text not null,
+  at bigint not null
+);
+create index studies_by_user on studies (user_id, at);
+create index studies_by_time on studies (at);
+create index studies_by_game on studies (game_id);
 `;

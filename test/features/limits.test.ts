@@ -1,7 +1,6 @@
 // The simulator refuses whatever passes one of Discord's limits, and a club fails its test on any refusal or error.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newId } from '../../src/simulator/people.ts';
 import { anySet, anyText, setAndWord } from '../support/arbitraries.ts';
 import { DAY, HOUR, MINUTE, openClub } from '../support/club.ts';
 import { mention } from '../support/duels.ts';
@@ -92,8 +91,6 @@ test.each([1, 2])('members who press whatever they see, in the wordiest language
   }
 
   for (let step = 0; step < 250; step++) {
-    // A member's limit on presses runs by the real clock, so each lasts only a while.
-    if (step % 50 === 49) members[random(4)].id = newId();
     const choice = random(20);
     if (choice < 4) await club.run(...any(commands)(), any(members));
     else if (choice < 5) await club.wait(any([MINUTE, 3 * MINUTE, HOUR, DAY]));

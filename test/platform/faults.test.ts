@@ -52,7 +52,7 @@ test('a command or button that is gone gets a private answer', async () => {
 });
 
 test('the 21st command in 10 seconds is slowed down; autocomplete and others are not', async () => {
-  const club = await openClub();
+  const club = await openClub({ slowDown: true });
   const ann = club.member('Ann');
   await Promise.all(
     Array.from({ length: 25 }, () => club.discord.app.autocomplete(ann, 'define', { word: 'ze' }, 'word')),

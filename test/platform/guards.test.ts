@@ -8,7 +8,7 @@ import { invite, mention, play, startDuel } from '../support/duels.ts';
 import { answerOf, buttonId, titleOf, until } from '../support/reading.ts';
 
 test('the 31st press or form in 10 seconds is slowed down; commands and others are not', async () => {
-  const club = await openClub();
+  const club = await openClub({ slowDown: true });
   const [ann, bob] = [club.member('Ann'), club.member('Bob')];
   const { app } = club.discord;
   const mistake = await club.run('score', { word: 'a1' }, ann);

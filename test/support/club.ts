@@ -1,5 +1,6 @@
 // A bot in this process, logged in to a simulator, with a clock that a test can move.
-import { expect, onTestFinished } from 'vitest';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { expect, onTestFinished, vi } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { register } from '../../src/cli/register.ts';
 import { parseConfig } from '../../src/platform/ops/config.ts';
@@ -14,7 +15,9 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database: given, guilds } = {}) {
+export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database: given, guilds, slowDown } = {}) {
+  // The limits on a member's pace go by the real clock, so a test would meet them only on a fast machine.
+  const unlimited = slowDown ? undefined : vi.spyOn(RateLimiterMemory.prototype, 'consume').mockResolvedValue();
   let time = Date.parse(at);
   const world = { now: () => time, random: seeded(seed) };
   const [home, away] = guilds ?? [newGuild('Home'), newGuild('Away')];
@@ -95,6 +98,7 @@ export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database
 
   onTestFinished(async () => {
     await club.bot.stop();
+    unlimited?.mockRestore();
     await discord.close();
     await database.remove();
     expect(unguarded).toEqual([]);

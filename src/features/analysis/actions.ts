@@ -134,7 +134,7 @@ export async function reviewRecord(
   caller: Caller,
   set: TileSet,
   record: GameRecord,
-  id?: string,
+  { id, gameId }: { id?: string; gameId?: string } = {},
 ): Outcome<Reviewed> {
   const positions = positionsIn(set, record);
   if (!positions.ok) return positions;
@@ -144,7 +144,7 @@ export async function reviewRecord(
   const review = await services.engine.review(lexicon.value, record);
   if (!review.ok) return fail({ code: 'bad-record', set, problem: review.problem });
   const studyId =
-    id ?? (await addStudy(services, { userId: caller.userId, tiles: set.key, text: printGcg(set, record) }));
+    id ?? (await addStudy(services, { userId: caller.userId, gameId, tiles: set.key, text: printGcg(set, record) }));
   return ok({
     ...review.value,
     id: studyId,
@@ -167,5 +167,5 @@ export async function reviewAgain(services: Services, caller: Caller, id: string
   const study = await findStudy(services, id);
   if (!study) return fail({ code: 'study-gone' });
   const record = recordIn(TILE_SETS[study.tiles], study.text);
-  return record.ok ? reviewRecord(services, caller, TILE_SETS[study.tiles], record.value, id) : record;
+  return record.ok ? reviewRecord(services, caller, TILE_SETS[study.tiles], record.value, { id }) : record;
 }

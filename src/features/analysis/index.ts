@@ -4,6 +4,7 @@ import { studies } from './studies.ts';
 
 export * from './actions.ts';
 export type { BoardInPlay } from './schema.ts';
+export { dropStudiesOf } from './studies.ts';
 export * from './views/board.ts';
 export * from './views/refusals.ts';
 export * from './views/review.ts';

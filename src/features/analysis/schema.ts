@@ -6,6 +6,8 @@ import type { Services } from '../../platform/feature.ts';
 export interface Study {
   id: string;
   userId: string;
+  /** Set for a game played here, whose record names other members. */
+  gameId: string | null;
   tiles: TileSetKey;
   text: string;
   at: number;

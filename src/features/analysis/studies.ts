@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { DAY_MS } from '../../core/calendar.ts';
 import { withDate } from '../../platform/db/members.ts';
-import type { PersonalData, Services } from '../../platform/feature.ts';
+import { batchesOf } from '../../platform/db/pages.ts';
+import type { Change, PersonalData, Services } from '../../platform/feature.ts';
 import type { Study } from './schema.ts';
 
 const KEEP_MS = 7 * DAY_MS;
@@ -9,7 +10,7 @@ const MOST_EACH = 50;
 
 export async function addStudy(
   { database, now }: Services,
-  study: Pick<Study, 'userId' | 'tiles' | 'text'>,
+  study: Pick<Study, 'userId' | 'tiles' | 'text'> & { gameId?: string },
 ): Promise<string> {
   const id = randomUUID();
   await database.write(study.userId, async (db) => {
@@ -30,6 +31,10 @@ export async function addStudy(
 
 export function findStudy({ db }: Services, id: string): Promise<Study | undefined> {
   return db.selectFrom('studies').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export async function dropStudiesOf({ db }: Change, gameIds: readonly string[]): Promise<void> {
+  for (const batch of batchesOf(gameIds)) await db.deleteFrom('studies').where('gameId', 'in', batch).execute();
 }
 
 export const studies: PersonalData['outsideServers'] = {

@@ -4,6 +4,7 @@ import { summarise } from '../../core/board/game-summary.ts';
 import { printMove } from '../../core/board/play.ts';
 import type { Feature, PersonalData, Services } from '../../platform/feature.ts';
 import { findPost, partsOf } from '../../platform/posts/outbox.ts';
+import { dropStudiesOf } from '../analysis/index.ts';
 import { liveEntries, sourcesOf } from '../ratings/index.ts';
 import { callOff } from './invitations.ts';
 import { clock, computer, moveHouse, thread } from './jobs.ts';
@@ -71,6 +72,7 @@ const personalData: PersonalData = {
       await (match.phase === 'playing'
         ? makeMove(change, { id, match }, seatOf(match, member.id), { kind: 'resign' })
         : callOff(change, id, match));
+    await dropStudiesOf(change, await sourcesOf(change.db, member.id, 'game'));
   },
 };
 

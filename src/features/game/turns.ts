@@ -1,4 +1,5 @@
 // From one turn to the next, and the messages that show them. All of this runs inside the server's transaction.
+import { shuffled } from '../../core/random.ts';
 import { type Game, newGame } from '../../core/board/game.ts';
 import { applyMove, type Move, type MoveProblem } from '../../core/board/game-moves.ts';
 import { type Summary, summarise } from '../../core/board/game-summary.ts';
@@ -63,8 +64,7 @@ async function showTurn(
 /** Draws who begins, deals the racks and shows the first turn. */
 export async function begin(change: Change, { id, match }: Stored, home: Place, spare: Place): Promise<void> {
   const { now, random } = change;
-  const left = [...match.seats];
-  const terms = { ...match, seats: match.seats.map(() => left.splice(random(left.length), 1)[0] as Seat) };
+  const terms = { ...match, seats: shuffled(match.seats, random) };
   const game = newGame(TILE_SETS[match.tiles], match.seats.length, match.challenge, random);
   const messages = await showTurn(
     change,

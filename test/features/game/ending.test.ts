@@ -36,7 +36,6 @@ test('a whole game against the computer ends, and its export replays with no dif
     const position = positionFor(match.game, table.seats.indexOf(amber));
     const [best] = solve(en, offered, leavesOf(en), position, { top: 1, by: 'score' }).moves;
     await (best?.play ? table.play(amber, printMove(best.play)) : table.confirm(amber, 'Pass'));
-    // This also clears the limit on presses, which goes by the real clock.
     if (++turns % 9 === 0) await club.restart();
     await club.wait(MINUTE);
   }
@@ -51,6 +50,18 @@ test('a whole game against the computer ends, and its export replays with no dif
   const review = await club.press(amber, table.board, 'Review');
   expect(titleOf(await club.press(amber, review, 'Step through'))).toMatch(/1 of \d\d/);
   expect(await entriesIn(club)).toMatchObject([{ stage: 'over', ratingBefore: null }]);
+});
+
+test('a player who deletes their data leaves no name in another’s review', async () => {
+  const club = await openClub();
+  const table = await startGame(club, { racks: ['ZEBRAST', 'DOGLINE'] });
+  const [first, second] = table.seats;
+  await table.play(first, 'zebra', '8H');
+  await table.confirm(second, 'Resign');
+  await club.press(first, table.board, 'Review');
+  expect(await club.db.selectFrom('studies').select('text').execute()).toEqual([{ text: expect.stringContaining(second.name) }]);
+  await club.press(second, await club.run('privacy delete', {}, second), 'Delete');
+  expect(await club.dump()).not.toContain(second.name);
 });
 
 test('the computer moves after a restart, challenges a phony, and lets a word stand', async () => {

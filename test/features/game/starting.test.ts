@@ -182,8 +182,6 @@ test('a member has at most 20 games, and one that they resigned is no longer amo
   const resign = await club.press(amber, table.board, 'Resign');
   const waiting = await inviteToGame(club, cleo, [amber]);
   for (let count = 1; count < 20; count++) await club.press(ben, await inviteToGame(club, amber, [ben]), 'Accept');
-  // Clears the limit on commands, which goes by the real clock.
-  await club.restart();
   const last = boardIn(club);
   expect(isRefusal(await inviteToGame(club, amber, [cleo]))).toBe(true);
   expect(isRefusal(await inviteToGame(club, cleo, [ben]))).toBe(true);
