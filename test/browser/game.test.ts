@@ -32,14 +32,15 @@ async function takeTurn(turn) {
   const rack = /Rack: ((?:[A-Z?] )*[A-Z?])/.exec(await messageWith('It is your turn.').innerText())[1].split(' ');
   if (turn === 4) {
     await screenshot('game-rack');
-    
   }
   const position = { grid: await gridOnScreen(), racks: [rack, []] };
   const [move] = solve(en, everydayGraph(en), leavesOf(en), position, { top: 1, by: 'score' }).moves;
   if (move) {
     await demo.fillForm('Play', wordOf(move.play.tiles).toLowerCase());
     // The word alone is typed, and the preview starts at its best place.
-    const title = messageWith('until you confirm').getByText(/: \d+ point/).first();
+    const title = messageWith('until you confirm')
+      .getByText(/: \d+ point/)
+      .first();
     const [, points] = /: (\d+) point/.exec(await title.textContent());
     expect(Number(points), printStart(move.play.start)).toBeGreaterThanOrEqual(move.score);
     if (turn === 4) await screenshot('game-preview');

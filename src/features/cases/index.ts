@@ -17,7 +17,7 @@ export * from './disputes.ts';
 export { applyImport, previewImport } from './imports.ts';
 export * from './lists.ts';
 export * from './moderation.ts';
-export { dropPlays, type Disputes, disputesOn, recordPlays, type Standing } from './plays.ts';
+export { type Disputes, disputesOn, dropPlays, recordPlays, type Standing } from './plays.ts';
 export type { JudgedPlay, Plays } from './schema.ts';
 export * from './views/disputes.ts';
 export * from './views/imports.ts';

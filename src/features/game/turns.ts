@@ -1,9 +1,10 @@
 // From one turn to the next, and the messages that show them. All of this runs inside the server's transaction.
-import { shuffled } from '../../core/random.ts';
+
 import { type Game, newGame } from '../../core/board/game.ts';
 import { applyMove, type Move, type MoveProblem } from '../../core/board/game-moves.ts';
 import { type Summary, summarise } from '../../core/board/game-summary.ts';
 import { invalidWords } from '../../core/board/validity.ts';
+import { shuffled } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
 import type { Change, Services } from '../../platform/feature.ts';

@@ -131,9 +131,13 @@ export class Posts {
     const pause = Math.min(GRACE_MS * 2 ** post.retries, LONGEST_PAUSE_MS);
     if (forGood && notice) return this.#drop(post);
     await postpone(services, post, forGood ? null : services.now() + pause);
+    if (!unseen || post.shown > 0) return;
     // What this puts behind is left to the sweep.
-    if (unseen && post.shown === 0)
-      await inGuild({ ...services, owed: new Set() }, post.guildId, (change) => unseen(change, post, forGood));
+    await inGuild({ ...services, owed: new Set() }, post.guildId, async (change) => {
+      // A press may have given the post a new way to be shown, while the old one was failing.
+      const current = await findPost(change.db, post.id);
+      if (current?.token === post.token && current.shown === 0) await unseen(change, post, forGood);
+    });
   }
 
   #drop({ id, guildId }: Post): Promise<void> {

@@ -59,7 +59,9 @@ test('a player who deletes their data leaves no name in another’s review', asy
   await table.play(first, 'zebra', '8H');
   await table.confirm(second, 'Resign');
   await club.press(first, table.board, 'Review');
-  expect(await club.db.selectFrom('studies').select('text').execute()).toEqual([{ text: expect.stringContaining(second.name) }]);
+  expect(await club.db.selectFrom('studies').select('text').execute()).toEqual([
+    { text: expect.stringContaining(second.name) },
+  ]);
   await club.press(second, await club.run('privacy delete', {}, second), 'Delete');
   expect(await club.dump()).not.toContain(second.name);
 });
