@@ -10,7 +10,7 @@ import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import { markBehind, type Place, postId, sendPost } from '../../platform/posts/outbox.ts';
 import { type Referee, refereeFor } from '../lexicon/index.ts';
-import { enter, type Match, type MatchIn, memberAt, membersOf, type Seat, TIMES, type TurnMessages } from './match.ts';
+import { enter, type Match, type MatchIn, memberAt, membersOf, TIMES, type TurnMessages } from './match.ts';
 import { saveMatch } from './save.ts';
 import type { Stored } from './store.ts';
 
