@@ -8,11 +8,15 @@ const shared = {
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
           ...shared,
           name: 'default',
+          // Loading discord.js and the word lists anew for each file would take a quarter of the run.
+          isolate: false,
           include: ['test/**/*.test.ts'],
           exclude: ['test/{browser,install,postgres}/**'],
         },
