@@ -66,15 +66,14 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
   const jobs = new Jobs(log);
   const metrics = new Metrics(() => countFailing(db));
   const posts: Posts = new Posts(api, services);
-  const send = (ids: Iterable<string>): void => jobs.run(posts.refresh(ids));
-  const scheduler = new Scheduler(services, send, metrics);
+  const scheduler = new Scheduler(services, { jobs, posts, metrics });
   const route = createRouter(commands, { services, api, posts, metrics });
   const failed = fatalClose(client);
   let status: Server | undefined;
 
   const sweepDeadlines = async (): Promise<void> => jobs.run(scheduler.sweep());
   const sweepPosts = async (): Promise<void> =>
-    send((await claimOverdue(services)).filter((id) => !posts.isUnderWay(id)));
+    jobs.run(posts.refresh((await claimOverdue(services)).filter((id) => !posts.isUnderWay(id))));
   const sweep = (): Promise<void> => sweepDeadlines().then(sweepPosts);
 
   async function cleanUp(): Promise<void> {

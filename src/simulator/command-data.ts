@@ -57,6 +57,9 @@ export function commandData(
 ): object {
   const top = command.type === 1 ? (command.options ?? []) : [];
   const declared = subcommand ? top.find(({ name }) => name === subcommand)?.options : top;
+  const missing = declared?.find(({ name, required }) => required && values[name] === undefined);
+  // Autocomplete is asked for while the command is still being filled in.
+  if (missing && !surroundings.focused) throw new Error(`/${command.name} needs its option ${missing.name}`);
   const resolved: Record<string, Record<string, object>> = {};
   const options = Object.entries(values).flatMap(([name, value]) => {
     if (value === undefined) return [];

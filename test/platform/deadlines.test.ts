@@ -9,6 +9,7 @@ import { newId } from '../../src/simulator/people.ts';
 import { DAY, HOUR, MINUTE, openClub } from '../support/club.ts';
 import { ON_POSTGRES } from '../support/databases.ts';
 import { invite, startDuel } from '../support/duels.ts';
+import { startGame } from '../support/games.ts';
 import { monitor } from '../support/monitor.ts';
 import { answerOf, buttonId, labelsOf, rackOf, titleOf, until } from '../support/reading.ts';
 
@@ -91,6 +92,26 @@ test('deadlines that keep failing back off, show in the metrics, and starve no o
   );
 });
 
+test('the computer’s search holds up no other deadline of its server', async () => {
+  const club = await openClub();
+  const { engine } = club.bot.services;
+  const amber = club.member('Amber');
+  const table = await startGame(club, { members: [amber, club.discord.bot] });
+  await startDuel(club, ...pair(club));
+  const question = await club.press(amber, table.board, 'Pass');
+  let duringSearch: string[] = [];
+  engine.chooseMove = async () => {
+    club.skip(3 * MINUTE);
+    await club.bot.sweep();
+    await until('the duel’s end', async () => (await phases(club))[0] !== 'playing');
+    duringSearch = await phases(club);
+    return {};
+  };
+  await club.press(amber, question, 'Confirm');
+  await club.wait(0);
+  expect([duringSearch, (await table.events()).slice(-2)]).toEqual([['finished'], ['pass', 'pass']]);
+});
+
 describe('no clock runs for a rack that was never shown', () => {
   /** Discord has given the next interaction up. */
   async function lose(club, act) {
@@ -129,6 +150,25 @@ describe('no clock runs for a rack that was never shown', () => {
     expect(await rowsIn(club, 'openRounds')).toEqual([]);
     await club.wait(HOUR);
     expect(rackOf(await club.press(bob, duel, 'Start'))).toHaveLength(7);
+  });
+
+  test('a second Start keeps its clock while the first one’s rack is being given up', async () => {
+    const club = await openClub();
+    const [ann, bob] = pair(club);
+    const duel = await invite(club, ann, bob);
+    await club.wait(HOUR);
+    await club.press(bob, duel, 'Accept');
+    const rackToken = async () => (await rowsIn(club, 'posts')).find(({ kind }) => kind === 'duel-rack').token;
+    let again: ReturnType<typeof club.discord.app.press>;
+    club.discord.interceptOnce(/PATCH \/webhooks/, async () => {
+      const first = await rackToken();
+      again = club.discord.app.press(bob, duel, buttonId(duel, 'Start'));
+      await until('the second press', async () => (await rackToken()) !== first);
+      return { status: 404, body: { code: 10015, message: 'Unknown Webhook' } };
+    });
+    await losePress(club, bob, duel, 'Start');
+    expect(rackOf(answerOf(await again))).toHaveLength(7);
+    expect(await rowsIn(club, 'openRounds')).toHaveLength(1);
   });
 
   test('a live duel shows its rack by another way', async () => {

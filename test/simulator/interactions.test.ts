@@ -29,6 +29,12 @@ test.each([
   expect(() => checked(MESSAGE, { components: [refused] })).toThrow('Invalid Form Body');
 });
 
+test('a command cannot be sent without a required option', async () => {
+  const { discord, register, member } = await logIn();
+  await register({ options: [{ type: 3, name: 'text', description: 'x', required: true }] });
+  await expect(async () => discord.app.slash(member, 'try')).rejects.toThrow('/try needs its option text');
+});
+
 test('a menu’s pick opens a form with an optional input', async () => {
   const { discord, post, member, receive } = await logIn();
   const message = discord.messages.get((await post({ components: [row(menu), row(button, link, link)] })).id);

@@ -68,7 +68,7 @@ export function defineView({ lexicon, word, definitions, near }: Defined, inServ
     const title = `${showWord(set, word.join(''), 200)}: ${points(locale, score.total)}`;
     const description = lines(
       verdictLine(locale, lexicon, word),
-      near.length > 0 && t('near', { words: near.join(', ') }),
+      near.length > 0 && t('near', { words: listOf(locale, near, 'or') }),
       '',
       ...definitions.map((definition, index) => `${index + 1}. ${definitionLine(locale, set, definition)}`),
       definitions.length === 0 && t('no-definition'),

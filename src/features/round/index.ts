@@ -6,7 +6,7 @@ import { markBehind, partsOf } from '../../platform/posts/outbox.ts';
 import type { JudgedPlay } from '../cases/index.ts';
 import { decodePlay } from '../racks/index.ts';
 import { say } from './messages/index.ts';
-import { advance, countRound, endRound, podiumId, rackPostId, scorePlay } from './progress.ts';
+import { advance, countRound, endRound, podiumId, rackPostId, scorePlays } from './progress.ts';
 import { readRound } from './record.ts';
 import { findRound, isGoing, type Round, type Total, totalsAfter } from './store.ts';
 import { roundView } from './views.ts';
@@ -68,7 +68,7 @@ export const round: Feature<'round'> = {
     },
     async rescore(change, play) {
       const { round: found, number } = await placeOf(change, play);
-      await scorePlay(change, { roundId: found.id, number, memberId: play.key }, play.points, play.valid === 1);
+      await scorePlays(change, { roundId: found.id, number }, [play.key], play.valid ? play.points : null);
       // Every later message shows totals that have this play in them.
       for (let later = number + 1; later <= found.current; later++) await markBehind(change, rackPostId(found, later));
       if (!isGoing(found) && (await countRound(change, found))) await markBehind(change, podiumId(found));

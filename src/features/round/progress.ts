@@ -28,16 +28,18 @@ export async function openNextRack(change: Change, round: Round): Promise<Result
   return ok(rackPostId(round, number));
 }
 
-export async function scorePlay(
+/** For the members whose words on a rack are worth the same. Null is for words that are not valid. */
+export async function scorePlays(
   { db }: Change,
-  play: { roundId: string; number: number; memberId: string },
-  points: number,
-  valid: boolean,
+  rack: { roundId: string; number: number },
+  memberIds: readonly string[],
+  points: number | null,
 ): Promise<void> {
   await db
     .updateTable('roundPlays')
-    .set({ valid: valid ? 1 : 0, points: valid ? points : 0 })
-    .where((row) => row.and(play))
+    .set({ valid: points === null ? 0 : 1, points: points ?? 0 })
+    .where((row) => row.and(rack))
+    .where('memberId', 'in', memberIds)
     .execute();
 }
 
@@ -53,8 +55,12 @@ async function revealRack(change: Change, round: Round): Promise<number> {
     dealt,
     plays.map((played) => ({ ...played, key: played.memberId })),
   );
-  for (const { memberId, play } of plays)
-    await scorePlay(change, { roundId, number, memberId }, play.points, valid.has(memberId));
+  const byWorth = new Map<number | null, string[]>();
+  for (const { memberId, play } of plays) {
+    const worth = valid.has(memberId) ? play.points : null;
+    byWorth.set(worth, [...(byWorth.get(worth) ?? []), memberId]);
+  }
+  for (const [worth, memberIds] of byWorth) await scorePlays(change, { roundId, number }, memberIds, worth);
   await db
     .updateTable('roundRacks')
     .set({ best: encodePlay(best) })

@@ -2,11 +2,15 @@
 import { inGuild } from '../db/guilds.ts';
 import type { Db, Deadline } from '../db/schema.ts';
 import { type DeadlineHandler, handlersOf, type Services } from '../feature.ts';
+import type { Jobs } from '../ops/jobs.ts';
 import type { Metrics } from '../ops/metrics.ts';
+import type { Posts } from '../posts/posts.ts';
 
 const SERVERS_AT_ONCE = 8;
 /** Then the server gives its place up, so that one with a backlog does not keep the others waiting. */
 const DEADLINES_A_TURN = 20;
+/** Past this many, slow work waits its turn like any other. */
+const MOST_PREPARING = 100;
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 60 * 60_000;
 const STALLED_MS = 30_000;
@@ -22,18 +26,21 @@ export async function countFailing(db: Db): Promise<number> {
 
 export class Scheduler {
   readonly #services: Services;
-  readonly #send: (postIds: Iterable<string>) => void;
+  readonly #jobs: Jobs;
+  readonly #posts: Posts;
   readonly #metrics: Metrics;
   readonly #handlers: Record<Deadline['kind'], DeadlineHandler>;
   /** The servers whose turn it is. */
   readonly #busy = new Set<string>();
+  /** The ids of the deadlines whose slow work is under way. */
+  readonly #preparing = new Set<string>();
   #lastProgress: number;
   #stopped = false;
 
-  /** `send` is not waited for, so that a slow edit holds up no deadline. */
-  constructor(services: Services, send: (postIds: Iterable<string>) => void, metrics: Metrics) {
+  constructor(services: Services, { jobs, posts, metrics }: { jobs: Jobs; posts: Posts; metrics: Metrics }) {
     this.#services = services;
-    this.#send = send;
+    this.#jobs = jobs;
+    this.#posts = posts;
     this.#metrics = metrics;
     this.#handlers = handlersOf(services.features, 'deadlines');
     this.#lastProgress = services.now();
@@ -50,44 +57,52 @@ export class Scheduler {
 
   /** Gives the free places to the servers that have waited longest. Calls may overlap, so one that hangs stops no other. */
   async sweep(): Promise<void> {
-    const { db, now } = this.#services;
     if (this.#stopped) return;
-    const waiting = await db
-      .selectFrom('deadlines')
+    const waiting = await this.#selectDue()
       .select('guildId')
-      .where('dueAt', '<=', now())
       .groupBy('guildId')
       .orderBy((rows) => rows.fn.min('failures'))
       .orderBy((rows) => rows.fn.min('dueAt'))
       .limit(2 * SERVERS_AT_ONCE)
       .execute();
-    if (waiting.length === 0) this.#lastProgress = now();
+    if (waiting.length === 0 && this.#preparing.size === 0) this.#lastProgress = this.#services.now();
     const free = waiting.filter(({ guildId }) => !this.#busy.has(guildId)).slice(0, SERVERS_AT_ONCE - this.#busy.size);
     await Promise.all(free.map(({ guildId }) => this.#takeTurn(guildId)));
   }
 
-  async #takeTurn(guildId: string): Promise<void> {
+  #selectDue() {
     const { db, now } = this.#services;
+    return db
+      .selectFrom('deadlines')
+      .where('dueAt', '<=', now())
+      .where('id', 'not in', ['', ...this.#preparing]);
+  }
+
+  async #takeTurn(guildId: string): Promise<void> {
     this.#busy.add(guildId);
     try {
-      const due = await db
-        .selectFrom('deadlines')
+      const due = await this.#selectDue()
         .selectAll()
         .where('guildId', '=', guildId)
-        .where('dueAt', '<=', now())
         .orderBy('failures')
         .orderBy('dueAt')
         .limit(DEADLINES_A_TURN)
         .execute();
-      // Those that prepare go side by side, so that one long search holds up no other.
-      const slow = due.filter(({ kind }) => this.#handlers[kind].prepare).map((deadline) => this.#attempt(deadline));
-      const inTurn = async (): Promise<void> => {
-        for (const deadline of due) if (!this.#handlers[deadline.kind].prepare) await this.#attempt(deadline);
-      };
-      await Promise.all([...slow, inTurn()]);
+      for (const deadline of due) {
+        // Slow work goes on beside later turns, so that a long search holds up no other deadline.
+        if (this.#handlers[deadline.kind].prepare && this.#preparing.size < MOST_PREPARING)
+          this.#jobs.run(this.#attemptAside(deadline));
+        else await this.#attempt(deadline);
+      }
     } finally {
       this.#busy.delete(guildId);
     }
+    await this.sweep();
+  }
+
+  async #attemptAside(due: Deadline): Promise<void> {
+    this.#preparing.add(due.id);
+    await this.#attempt(due).finally(() => this.#preparing.delete(due.id));
     await this.sweep();
   }
 
@@ -111,7 +126,8 @@ export class Scheduler {
         .executeTakeFirstOrThrow();
       if (numDeletedRows > 0) await handler.fire(change, due, prepared);
     });
-    this.#send(services.owed);
+    // Not waited for, so that a slow edit holds up no deadline.
+    this.#jobs.run(this.#posts.refresh(services.owed));
   }
 
   async #backOff({ kind, id, guildId, dueAt, failures }: Deadline, err: unknown): Promise<void> {

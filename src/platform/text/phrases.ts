@@ -7,15 +7,19 @@ import { clip, escapeText, flatten, maskSlurs, showText } from './member-text.ts
 import { say } from './messages/index.ts';
 
 const LONGEST_NAME = 32;
-// British English has no comma before "and".
-const LISTS = new Map(LOCALES.map((locale) => [locale, new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale)]));
+const LISTS = { and: listFormats('conjunction'), or: listFormats('disjunction') };
+
+function listFormats(type: Intl.ListFormatType): ReadonlyMap<Locale, Intl.ListFormat> {
+  // British English has no comma before "and".
+  return new Map(LOCALES.map((locale) => [locale, new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type })]));
+}
 
 export function lines(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter((part) => typeof part === 'string').join('\n');
 }
 
-export function listOf(locale: Locale, items: readonly string[]): string {
-  return (LISTS.get(locale) as Intl.ListFormat).format(items);
+export function listOf(locale: Locale, items: readonly string[], joinedBy: 'and' | 'or' = 'and'): string {
+  return (LISTS[joinedBy].get(locale) as Intl.ListFormat).format(items);
 }
 
 export function points(locale: Locale, n: number): string {

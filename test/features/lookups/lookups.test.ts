@@ -46,6 +46,8 @@ test('/find pages privately, even after a restart', async () => {
 test('/define suggests the word that was meant', async () => {
   const club = await openClub();
   expect(textOf(await club.run('define', { word: 'recieve' }))).toMatch(/❌.*RECEIVE/s);
+  expect(textOf(await club.run('define', { word: 'zebrq' }))).toContain('Did you mean ZEBRA?');
+  expect(textOf(await club.run('define', { word: 'hoxse' }))).toMatch(/Did you mean [A-Z, ]+ or [A-Z]+\?/);
 });
 
 test('/find shows its blanks, and marks a word of all seven tiles', async () => {
