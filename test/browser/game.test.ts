@@ -10,6 +10,9 @@ import { leavesOf } from '../../src/words/leaves/index.ts';
 import { en } from '../engine/fixtures.ts';
 import { openDemo, PHONE } from './page.ts';
 
+/** A turn is four presses and forms, and a member may make 30 in 10 seconds. */
+const TURN_MS = 1600;
+
 const demo = await openDemo({ ...PHONE, height: 1000 });
 const { page, messages, messageWith, press, screenshot } = demo;
 afterAll(demo.close);
@@ -56,7 +59,7 @@ test('a member plays the computer to the end, and reviews the game', { timeout: 
   for (let turn = 0; ; turn++) {
     await turns.nth(turn).waitFor();
     if ((await turns.nth(turn).textContent()).includes('Game over')) break;
-    await takeTurn(turn);
+    await Promise.all([takeTurn(turn), page.waitForTimeout(TURN_MS)]);
   }
   expect(await messageWith('Game over').textContent()).toMatch(/Amber: \d{3}/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);

@@ -112,7 +112,12 @@ test('a board, a code block, links, a menu and a form of two inputs', async () =
   const url = 'https://example.com/rules';
   const options = ['8H', 'H8'].map((value) => ({ label: value, value, description: '34 points' }));
   await client.channels.cache.get(member.guild.channelId).send({
-    embeds: [{ description: `[The rules](${url})\n\`\`\`\nA  B\n.  *\n\`\`\``, image: { url: 'attachment://b.png' } }],
+    embeds: [
+      {
+        description: `[The rules](${url}) **8H [Z](A)P**\n\`\`\`\nA  B\n.  *\n\`\`\``,
+        image: { url: 'attachment://b.png' },
+      },
+    ],
     files: [{ name: 'b.png', attachment: canvas.toBuffer('image/png') }],
     components: [
       row({ type: 3, custom_id: 'at', options }),
@@ -121,6 +126,7 @@ test('a board, a code block, links, a menu and a form of two inputs', async () =
   });
   const message = messageWith('The rules');
   await eventually(() => message.locator('figure img').boundingBox()).toMatchObject({ x: 0, width: 390, height: 390 });
+  expect(await message.locator('b').innerText()).toBe('8H [Z](A)P');
   expect(await message.locator('pre').innerText()).toBe('A  B\n.  *');
   for (const name of ['The rules', 'Open'])
     expect(await message.getByRole('link', { name }).getAttribute('href')).toBe(url);

@@ -3,7 +3,6 @@ import type { Viewer } from './viewer.ts';
 
 /** A link into this server is followed in the page, as Discord does. Any other opens a tab. */
 export function link(url: string, viewer: Viewer, ...label: (Node | string)[]): HTMLElement {
-  if (!/^https?:\/\//.test(url)) return element('span', {}, ...label);
   const anchor = element('a', { href: url, target: '_blank', rel: 'noreferrer' }, ...label);
   const [, channelId, messageId] = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)(?:\/(\d+))?$/.exec(url) ?? [];
   if (!channelId) return anchor;

@@ -44,7 +44,10 @@ function show(piece: Piece, viewer: Viewer): Node | string {
     ? content.map((child) => show(child, viewer))
     : [String(content ?? piece.name ?? '')];
   if (type === 'text') return inside.join('');
-  return piece.target ? link(piece.target, viewer, ...inside) : element(TAGS[type] ?? 'span', {}, ...inside);
+  if (!piece.target) return element(TAGS[type] ?? 'span', {}, ...inside);
+  if (/^https?:\/\//.test(piece.target)) return link(piece.target, viewer, ...inside);
+  // Discord leaves a link without a web address as it was typed, so a move such as [Z](A)P stays whole.
+  return element('span', {}, '[', ...inside, `](${piece.target})`);
 }
 
 export function markdown(text: string, viewer: Viewer): (Node | string)[] {
