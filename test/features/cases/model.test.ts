@@ -43,7 +43,8 @@ async function openTable(seed) {
   const [db, now, guildId, errors] = [database.reader, () => time, '1', []];
   const log = { error: (entry) => errors.push(entry) };
   const bot = { db, database, features, now, log, owed: new Set(), random: (below) => draws(below) };
-  const scheduler = new Scheduler(bot, () => {}, new Metrics(async () => 0));
+  const [jobs, posts] = [{ run() {} }, { refresh() {} }];
+  const scheduler = new Scheduler(bot, { jobs, posts, metrics: new Metrics(async () => 0) });
   const place = { channelId: '2', locale: 'en', canPost: 1, token: null, tokenAt: 0 };
   const members = [];
   for (const name of ['Ann', 'Bob', 'Cyd', 'Dee']) {
