@@ -18,11 +18,10 @@ const HEAD_START_MS = 2000;
 function wordsOf(count: number): string[] {
   const english = [...wordsStartingWith((builtInList(en) as WordList).graph, en, '')];
   const words = new Set(english);
-  for (let index = 0; words.size < count; index++) {
-    const prefix = `${en.alphabet[index % 23]}${'AEIOU'[Math.floor(index / english.length) % 5]}`;
-    words.add((prefix + english[index % english.length]).slice(0, 15));
-  }
-  return [...words];
+  for (let pass = 0; words.size < count; pass++)
+    for (const [index, word] of english.entries())
+      words.add(`${en.alphabet[(index + pass) % 23]}${'AEIOU'[pass % 5]}${word}`.slice(0, 15));
+  return [...words].slice(0, count);
 }
 
 /** Uploads while /score is asked again and again. */
