@@ -19,9 +19,11 @@ export interface Services {
   readonly engine: Engine;
   /** The posts that this piece of work has put behind. They are sent when it ends. */
   readonly owed: Set<string>;
-  /** The id of a thread under a post's message, or undefined if Discord gives none. */
-  openThread(postId: string, name: string): Promise<string | undefined>;
+  openThread(postId: string, name: string): Promise<Thread>;
 }
+
+/** Under a post's message. It is `not-yet` while that message is owed: by another process, or since a crash. */
+export type Thread = { readonly id: string } | 'refused' | 'not-yet';
 
 /** Services inside one server's transaction. Only `inGuild` makes one. */
 export interface Change extends Services {

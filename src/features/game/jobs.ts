@@ -5,8 +5,9 @@ import { summarise } from '../../core/board/game-summary.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import { settingsOf } from '../../platform/db/guilds.ts';
 import type { Post } from '../../platform/db/schema.ts';
-import type { Change, DeadlineHandler } from '../../platform/feature.ts';
+import type { Change, DeadlineHandler, Thread } from '../../platform/feature.ts';
 import { dropPost, markBehind, partsOf, postId, sendPost } from '../../platform/posts/outbox.ts';
+import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { fit } from '../../platform/text/member-text.ts';
 import { everydayGraph, hasBuiltInList } from '../../words/built-in.ts';
 import { loadLexicon } from '../lexicon/index.ts';
@@ -18,18 +19,21 @@ import { titleOf } from './views/players.ts';
 
 const TRIES_AT_HOME = 3;
 const TRIES_TO_MOVE = 3;
+const WAIT_FOR_INVITATION_MS = 250;
 
-export const thread: DeadlineHandler<string | undefined> = {
+export const thread: DeadlineHandler<Thread> = {
   async prepare({ db, openThread }, { guildId, id }) {
     const named = await findNamed(db, guildId, id);
-    if (named?.match.phase !== 'starting') return undefined;
+    if (named?.match.phase !== 'starting') return 'not-yet';
     const locale = (await settingsOf(db, guildId)).language ?? named.match.place.locale;
     return openThread(id, fit(titleOf(locale, named), 100));
   },
-  async fire(change, { id }, threadId) {
+  async fire(change, { id }, opened) {
     const match = await findMatch(change.db, change.guildId, id);
-    if (match?.phase === 'starting')
-      await begin(change, { id, match }, { ...match.place, channelId: threadId ?? match.place.channelId }, match.place);
+    if (match?.phase !== 'starting') return;
+    if (opened === 'not-yet') return setDeadline(change, 'game-thread', id, change.now() + WAIT_FOR_INVITATION_MS);
+    const home = opened === 'refused' ? match.place : { ...match.place, channelId: opened.id };
+    await begin(change, { id, match }, home, match.place);
   },
 };
 

@@ -8,7 +8,7 @@ import type { Answer } from '../discord/answer.ts';
 import type { Api } from '../discord/api.ts';
 import { payloadOf, WITHOUT_BUTTONS } from '../discord/payload.ts';
 import { type Message, wordFor } from '../discord/view.ts';
-import { handlersOf, type PostHandler, type Services } from '../feature.ts';
+import { handlersOf, type PostHandler, type Services, type Thread } from '../feature.ts';
 import { Queues } from '../ops/queues.ts';
 import { deliver, isFinal, isUnsent, type Route, routesTo } from './delivery.ts';
 import { dropPost, findPost, GRACE_MS, markShown, notePost, ORIGINAL, type Place, postpone } from './outbox.ts';
@@ -65,17 +65,17 @@ export class Posts {
     await Promise.all(Array.from(ids, inTurn));
   }
 
-  openThread(id: string, name: string): Promise<string | undefined> {
-    return this.#byPost.run(id, async () => {
+  openThread(id: string, name: string): Promise<Thread> {
+    return this.#byPost.run(id, async (): Promise<Thread> => {
       const post = await findPost(this.#services.db, id);
-      if (!post?.messageId) return undefined;
+      if (!post?.messageId) return post?.retryAt ? 'not-yet' : 'refused';
       const { channelId, messageId } = post;
       // A thread takes its message's id.
       return this.#api.startThread(channelId, messageId, name).then(
-        () => messageId,
+        () => ({ id: messageId }),
         (error) => {
           if (!(error instanceof DiscordAPIError)) throw error;
-          return error.code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage ? messageId : undefined;
+          return error.code === RESTJSONErrorCodes.ThreadAlreadyCreatedForMessage ? { id: messageId } : 'refused';
         },
       );
     });

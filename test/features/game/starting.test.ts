@@ -71,6 +71,24 @@ test('it plays in place where it may make no thread, or Discord refuses one', as
   expect(club.discord.threads.size).toBe(0);
 });
 
+test.each([
+  ['gets its thread once the invitation is found', {}, 'playing', 1],
+  ['is called off if the invitation never appeared', { token: 'unanswered' }, 'withdrawn', 0],
+])('after a crash before the answer was noted, a game %s', async (_, token, phase, threads) => {
+  const club = await openClub();
+  club.expectFaults = threads === 0;
+  club.bot.jobs.stopRepeating();
+  await inviteToGame(club, club.member('Amber'), [club.discord.bot]);
+  const unnoted = { ...token, messageId: null, shown: 0, retryAt: club.bot.services.now() + 3000 };
+  await club.bot.services.database.write(club.home.id, (db) => db.updateTable('posts').set(unnoted).execute());
+
+  await club.wait(0);
+  expect(await phases(club)).toEqual(['starting']);
+  for (const ms of [3000, 500, 0]) await club.wait(ms);
+  expect([await phases(club), club.discord.threads.size]).toEqual([[phase], threads]);
+  expect(boardIn(club)?.channelId).toBe([...club.discord.threads.keys()][0]);
+});
+
 test('where it cannot post, turns follow presses, nobody is reminded, and /game show catches up', async () => {
   const club = await clubWhere([]);
   const table = await startGame(club, { racks: RACKS.slice(0, 2), pace: '1d' });
