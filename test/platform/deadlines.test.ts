@@ -171,6 +171,23 @@ describe('no clock runs for a rack that was never shown', () => {
     expect(await rowsIn(club, 'openRounds')).toHaveLength(1);
   });
 
+  test('but a sweep leaves a rack alone while its press can still be answered', async () => {
+    const club = await openClub();
+    const [ann, bob] = pair(club);
+    const duel = await invite(club, ann, bob);
+    await club.press(ann, duel, 'Play first');
+    // As another process leaves it between its commit and its answer, with the sweep's claim already made.
+    const unanswered = { token: 'unanswered', shown: 0, retryAt: 1 };
+    await club.bot.services.database.write(club.home.id, (db) =>
+      db.updateTable('posts').set(unanswered).where('kind', '=', 'duel-rack').execute(),
+    );
+    await club.wait(2999);
+    expect([await rowsIn(club, 'openRounds'), club.discord.refusals]).toMatchObject([[{}], []]);
+    club.expectFaults = true;
+    await club.wait(5000);
+    expect(await rowsIn(club, 'openRounds')).toEqual([]);
+  });
+
   test('a live duel shows its rack by another way', async () => {
     const club = await openClub();
     const [ann, bob] = pair(club);

@@ -94,6 +94,6 @@ export function createRouter(
     const ms = performance.now() - started;
     metrics.countInteraction(name, outcome, ms);
     log.debug({ command: name, outcome, ms: Math.round(ms) }, 'Interaction');
-    await posts.refresh(owed);
+    await posts.refresh(owed, interaction.token);
   };
 }

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Post } from '../db/schema.ts';
 import type { Api, Payload } from '../discord/api.ts';
+import { GRACE_MS, ORIGINAL } from './outbox.ts';
 
 /** Discord allows 15 minutes. */
 export const TOKEN_MS = 14.5 * 60_000;
@@ -18,6 +19,11 @@ const FINAL: readonly unknown[] = [
 
 export function isUnsent({ tokenRef, messageId }: Post): boolean {
   return tokenRef === null && messageId === null;
+}
+
+/** Whether its first showing is the answer to an interaction that still has time for it. */
+export function awaitsAnswer({ shown, tokenRef, tokenAt }: Post, now: number): boolean {
+  return shown === 0 && tokenRef === ORIGINAL && now < tokenAt + GRACE_MS;
 }
 
 /** Whether trying the same route again would be in vain. */

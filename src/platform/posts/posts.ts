@@ -10,7 +10,7 @@ import { payloadOf, WITHOUT_BUTTONS } from '../discord/payload.ts';
 import { type Message, wordFor } from '../discord/view.ts';
 import { handlersOf, type PostHandler, type Services, type Thread } from '../feature.ts';
 import { Queues } from '../ops/queues.ts';
-import { deliver, isFinal, isUnsent, type Route, routesTo } from './delivery.ts';
+import { awaitsAnswer, deliver, isFinal, isUnsent, type Route, routesTo } from './delivery.ts';
 import { dropPost, findPost, GRACE_MS, markShown, notePost, ORIGINAL, type Place, postpone } from './outbox.ts';
 
 const LONGEST_PAUSE_MS = 6 * 60 * 60_000;
@@ -56,11 +56,14 @@ export class Posts {
     return this.#byPost.has(id);
   }
 
-  /** Sends those of the posts that are owed. Never rejects: the change is stored, and the sweep tries again. */
-  async refresh(ids: Iterable<string>): Promise<void> {
+  /**
+   * Sends those of the posts that are owed. Never rejects: the change is stored, and the sweep tries again.
+   * `endedToken` is that of an interaction whose handler has ended, and so will show nothing more.
+   */
+  async refresh(ids: Iterable<string>, endedToken?: string): Promise<void> {
     const inTurn = (id: string): Promise<void> =>
       this.#byPost
-        .run(id, () => this.#catchUp(id))
+        .run(id, () => this.#catchUp(id, endedToken))
         .catch((err) => this.#services.log.warn({ err, post: id }, 'A message could not be brought up to date'));
     await Promise.all(Array.from(ids, inTurn));
   }
@@ -87,9 +90,11 @@ export class Posts {
     return wordFor(view, post.locale, async () => (await settingsOf(this.#services.db, post.guildId)).language);
   }
 
-  async #catchUp(id: string): Promise<void> {
+  async #catchUp(id: string, endedToken?: string): Promise<void> {
     const post = await findPost(this.#services.db, id);
     if (!post || post.retryAt === null) return;
+    // Discord refuses a token until its interaction is answered, and the post would then be taken for unseen.
+    if (awaitsAnswer(post, this.#services.now()) && post.token !== endedToken) return;
     let hopeless = true;
     for (const route of routesTo(post, this.#services.now())) {
       // Discord would refuse. The post stays owed, in case the bot is added again.
