@@ -30,7 +30,10 @@ type Interception = (request: RestRequest) => Promise<Answer | undefined> | Answ
 /** Emits `request` with each request once it is answered. */
 export class Simulator extends EventEmitter implements State {
   readonly bot: User = { id: newId(), name: 'Triple Word', bot: true };
-  readonly token = [18, 4, 28].map((bytes) => randomBytes(bytes).toString('base64url')).join('.');
+  /** It starts with the bot's id, as a real one does: discord.js would cut a random "bot" off its front. */
+  readonly token = [Buffer.from(this.bot.id), randomBytes(4), randomBytes(28)]
+    .map((part) => part.toString('base64url'))
+    .join('.');
   readonly app: App = new App(this);
   readonly channels: Channels = new Channels(this);
   readonly origin: string;
