@@ -73,7 +73,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
 
   const sweepDeadlines = async (): Promise<void> => jobs.run(scheduler.sweep());
   const sweepPosts = async (): Promise<void> =>
-    jobs.run(posts.refresh((await claimOverdue(services)).filter((id) => !posts.isUnderWay(id))));
+    jobs.run(posts.refresh((await claimOverdue(services)).filter((id) => !posts.isRefreshing(id))));
   const sweep = (): Promise<void> => sweepDeadlines().then(sweepPosts);
 
   async function cleanUp(): Promise<void> {

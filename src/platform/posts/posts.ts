@@ -24,6 +24,7 @@ export class Posts {
   /** A post's edits go one at a time, each drawn when its turn comes, so that a late one cannot undo a newer. */
   readonly #byPost = new Queues();
   readonly #byLane = new Queues();
+  readonly #refreshes = new Queues();
   readonly #drawing = pLimit(2);
 
   constructor(api: Api, services: Services) {
@@ -52,8 +53,9 @@ export class Posts {
     });
   }
 
-  isUnderWay(id: string): boolean {
-    return this.#byPost.has(id);
+  /** Other work on a post, such as opening its thread, may end with the post still owed. */
+  isRefreshing(id: string): boolean {
+    return this.#refreshes.has(id);
   }
 
   /**
@@ -62,8 +64,8 @@ export class Posts {
    */
   async refresh(ids: Iterable<string>, endedToken?: string): Promise<void> {
     const inTurn = (id: string): Promise<void> =>
-      this.#byPost
-        .run(id, () => this.#catchUp(id, endedToken))
+      this.#refreshes
+        .run(id, () => this.#byPost.run(id, () => this.#catchUp(id, endedToken)))
         .catch((err) => this.#services.log.warn({ err, post: id }, 'A message could not be brought up to date'));
     await Promise.all(Array.from(ids, inTurn));
   }

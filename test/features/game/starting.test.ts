@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newGuild, newId } from '../../../src/simulator/people.ts';
 import { DAY, HOUR, MINUTE, openClub } from '../../support/club.ts';
 import { boardIn, inviteToGame, isRefusal, publicMessages, startGame, tableOf } from '../../support/games.ts';
@@ -87,6 +87,23 @@ test.each([
   for (const ms of [3000, 500, 0]) await club.wait(ms);
   expect([await phases(club), club.discord.threads.size]).toEqual([[phase], threads]);
   expect(boardIn(club)?.channelId).toBe([...club.discord.threads.keys()][0]);
+});
+
+test('asking for the thread does not make the sweep pass over the invitation that it waits for', async () => {
+  const club = await openClub();
+  club.bot.jobs.stopRepeating();
+  await inviteToGame(club, club.member('Amber'), [club.discord.bot]);
+  const { database, openThread, now } = club.bot.services;
+  const { write } = database;
+  const unnoted = { messageId: null, shown: 0, retryAt: now() + 3000 };
+  const [{ id }] = await write('', (db) => db.updateTable('posts').set(unnoted).returning('id').execute());
+  // The worst moment to ask is just after the sweep's claim.
+  vi.spyOn(database, 'write').mockImplementation((queue, work) =>
+    write(queue, work).finally(() => queue === 'posts' && club.bot.jobs.run(openThread(id, 'Game'))),
+  );
+
+  for (const ms of [3000, 500]) await club.wait(ms);
+  expect([await phases(club), club.discord.threads.size]).toEqual([['playing'], 1]);
 });
 
 test('where it cannot post, turns follow presses, nobody is reminded, and /game show catches up', async () => {
