@@ -21,6 +21,10 @@ export async function openRelease(commit, migrations) {
   const club = await openClub({ at: frozen.at, guilds: frozen.guilds, database });
   // This simulator never gave out the stored tokens, so it refuses them.
   club.expectFaults = true;
+  const guildOf = (id) => frozen.guilds.find((guild) => guild.id === id);
+  for (const { id, guildId, name } of frozen.threads ?? [])
+    club.discord.threads.set(id, { id, guild: guildOf(guildId), name, archived: false, locked: false });
+  for (const { guildId, channelId } of frozen.tables.posts) club.discord.channels.enter(guildOf(guildId), channelId);
   const messages = {};
   for (const [name, stored] of Object.entries(frozen.messages)) {
     messages[name] = { ...blankMessage({ channelId: stored.channelId, author: club.discord.bot }), ...stored };
