@@ -95,6 +95,10 @@ export class Chat {
         return app.press(actor, this.#message(action.messageId), action.customId);
       case 'select':
         return app.select(actor, this.#message(action.messageId), action.customId, action.values);
+      case 'selectMember':
+        return app.selectMember(actor, this.#message(action.messageId), action.customId, this.#user(action.id));
+      case 'selectRole':
+        return app.selectRole(actor, this.#message(action.messageId), action.customId, action.id);
       case 'submit':
         return app.submit(exchanges.get(action.ticket) as Exchange, action.values);
       case 'messageMenu':

@@ -1,4 +1,5 @@
 // What the chat page and its server say to each other.
+import type { FormValues } from '../simulator/app.ts';
 import type { Thread } from '../simulator/channels.ts';
 import type { CommandBody, FormBody } from '../simulator/limits.ts';
 import type { Message } from '../simulator/messages.ts';
@@ -57,7 +58,13 @@ export type Interaction =
   | { readonly kind: 'messageMenu' | 'userMenu'; readonly name: string; readonly targetId: string }
   | { readonly kind: 'press'; readonly messageId: string; readonly customId: string }
   | { readonly kind: 'select'; readonly messageId: string; readonly customId: string; readonly values: string[] }
-  | { readonly kind: 'submit'; readonly ticket: string; readonly values: Record<string, string> };
+  | {
+      readonly kind: 'selectMember' | 'selectRole';
+      readonly messageId: string;
+      readonly customId: string;
+      readonly id: string;
+    }
+  | { readonly kind: 'submit'; readonly ticket: string; readonly values: FormValues };
 
 export type Action =
   | Interaction

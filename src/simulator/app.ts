@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { ApplicationCommandType, ComponentType, InteractionContextType, InteractionType } from 'discord.js';
 import type { Channels } from './channels.ts';
 import { commandData, type Values } from './command-data.ts';
+import type { FormPart } from './components.ts';
 import { Exchange, type Opening } from './exchange.ts';
 import { type CommandBody, LARGEST_FILE } from './limits.ts';
 import { blankMessage, type Message, messagePayload } from './messages.ts';
-import { type Actor, appPermissionsIn, channelOf, memberPayload, newId, type User, userPayload } from './people.ts';
+import { type Actor, channelOf, memberPayload, newId, rolePayload, type User, userPayload } from './people.ts';
 import type { State } from './state.ts';
 
 function placeOf(actor: Actor, channelId: string, channels: Channels): object {
@@ -23,6 +24,27 @@ function placeOf(actor: Actor, channelId: string, channels: Channels): object {
     guild_id: guild.id,
     channel: channels.enter(guild, channelId),
     member,
+  };
+}
+
+/** By id: a text, a menu's values, or whether a box is ticked. What is left out stays as the form opened. */
+export type FormValues = Readonly<Record<string, string | readonly string[] | boolean>>;
+
+function filledIn(part: FormPart, given: FormValues[string] | undefined): object {
+  if (part.type === ComponentType.TextInput) return { value: given ?? part.value ?? '' };
+  if (part.type === ComponentType.Checkbox) return { value: given ?? part.default ?? false };
+  const values =
+    given === undefined ? part.options.filter((option) => option.default).map(({ value }) => value) : [given].flat();
+  const fits =
+    values.length <= part.max_values && values.every((value) => part.options.some((option) => option.value === value));
+  if (!fits) throw new Error(`The menu ${part.custom_id} cannot hold ${values}`);
+  return { values };
+}
+
+function resolvedUsers(users: readonly User[]): object {
+  return {
+    users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
+    members: Object.fromEntries(users.map(({ id }) => [id, memberPayload({})])),
   };
 }
 
@@ -56,8 +78,7 @@ export class App {
   }
 
   userMenu(actor: Actor, name: string, target: User): Promise<Exchange> {
-    const resolved = { users: { [target.id]: userPayload(target) }, members: { [target.id]: memberPayload({}) } };
-    return this.#menu(actor, name, ApplicationCommandType.User, target.id, resolved);
+    return this.#menu(actor, name, ApplicationCommandType.User, target.id, resolvedUsers([target]));
   }
 
   press(actor: Actor, source: Message, customId: string): Promise<Exchange> {
@@ -74,19 +95,35 @@ export class App {
     );
   }
 
+  selectMember(actor: Actor, source: Message, customId: string, member: User): Promise<Exchange> {
+    return this.interact(
+      { type: InteractionType.MessageComponent, actor, source },
+      {
+        custom_id: customId,
+        component_type: ComponentType.UserSelect,
+        values: [member.id],
+        resolved: resolvedUsers([member]),
+      },
+    );
+  }
+
+  selectRole(actor: Actor, source: Message, customId: string, roleId: string): Promise<Exchange> {
+    const roles = actor.guild && { [roleId]: rolePayload(actor.guild, roleId) };
+    return this.interact(
+      { type: InteractionType.MessageComponent, actor, source },
+      { custom_id: customId, component_type: ComponentType.RoleSelect, values: [roleId], resolved: { roles } },
+    );
+  }
+
   /** Sends the form that an earlier exchange opened. */
-  submit(
-    { form, opening }: Exchange,
-    values: Readonly<Record<string, string>>,
-    actor = opening.actor,
-  ): Promise<Exchange> {
+  submit({ form, opening }: Exchange, values: FormValues, actor = opening.actor): Promise<Exchange> {
     if (!form) throw new Error('The bot opened no form');
     const components = form.components.map(({ type, component }) => ({
       type,
       component: {
         type: component.type,
         custom_id: component.custom_id,
-        value: values[component.custom_id] ?? component.value ?? '',
+        ...filledIn(component, values[component.custom_id]),
       },
     }));
     return this.interact(
@@ -119,7 +156,7 @@ export class App {
       version: 1,
       locale: actor.locale ?? 'en-US',
       entitlements: [],
-      app_permissions: String(appPermissionsIn(actor.guild).bitfield),
+      app_permissions: String(discord.channels.permissionsIn(actor.guild, exchange.channelId).bitfield),
       attachment_size_limit: LARGEST_FILE,
     });
     await once(discord, exchange.id, { signal: AbortSignal.timeout(discord.responseDeadlineMs) }).catch(() => {

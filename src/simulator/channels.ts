@@ -1,8 +1,8 @@
 // Channels and threads, and what the bot may do in them with its own token.
-import type { PermissionsString } from 'discord.js';
+import type { PermissionsBitField, PermissionsString } from 'discord.js';
 import { checked, MESSAGE, POST, THREAD } from './limits.ts';
 import { blankMessage, type Message, type Upload, write } from './messages.ts';
-import { appPermissionsIn, channelPayload, type Guild, type User } from './people.ts';
+import { appPermissionsIn, channelPayload, channelsOf, type Guild, newId, type User } from './people.ts';
 import { Refusal } from './refusal.ts';
 
 export interface Thread {
@@ -12,6 +12,8 @@ export interface Thread {
   readonly name: string;
   archived: boolean;
   locked: boolean;
+  /** A private thread that the bot is not in. It starts from no message. */
+  readonly isPrivate?: boolean;
 }
 
 type ThreadPayload = { guild_id: string } & Record<string, unknown>;
@@ -28,14 +30,14 @@ interface Account {
 /** The documentation says "the past few minutes". */
 const NONCE_LIFE_MS = 2 * 60_000;
 
-function demand(guild: Guild, ...needed: (PermissionsString | false)[]): void {
-  if (!appPermissionsIn(guild).has(needed.filter((permission) => permission !== false)))
+function demand(granted: PermissionsBitField, ...needed: (PermissionsString | false)[]): void {
+  if (!granted.has(needed.filter((permission) => permission !== false)))
     throw new Refusal(403, 50013, 'Missing Permissions');
 }
 
-function demandForContent(guild: Guild, body: unknown, uploads: readonly Upload[]): void {
+function demandForContent(granted: PermissionsBitField, body: unknown, uploads: readonly Upload[]): void {
   const { embeds = [] } = checked(MESSAGE, body);
-  demand(guild, embeds.length > 0 && 'EmbedLinks', uploads.length > 0 && 'AttachFiles');
+  demand(granted, embeds.length > 0 && 'EmbedLinks', uploads.length > 0 && 'AttachFiles');
 }
 
 export class Channels {
@@ -57,7 +59,20 @@ export class Channels {
     if (thread) return this.#threadPayload(thread);
     if (this.#parents.has(id)) throw new Error('The thread was deleted');
     if (!this.#guildIds.has(id)) this.#guildIds.set(id, guild.id);
-    return channelPayload({ ...guild, channelId: id });
+    return channelPayload(guild, id);
+  }
+
+  /** Members can use the bot's commands there, by its id as their `channelId`. The bot is not told of it. */
+  openPrivateThread(guild: Guild): Thread {
+    const thread = { id: newId(), guild, name: 'private', archived: false, locked: false, isPrivate: true };
+    this.#account.threads.set(thread.id, thread);
+    this.#parents.set(thread.id, guild.channelId);
+    return thread;
+  }
+
+  /** What the bot may do in a channel, or in a thread's parent. */
+  permissionsIn(guild: Guild | null, channelId: string): PermissionsBitField {
+    return appPermissionsIn(guild, this.#parents.get(channelId) ?? channelId);
   }
 
   /** Shows a new message. One that everyone sees reopens an archived thread. */
@@ -68,9 +83,9 @@ export class Channels {
   }
 
   post(channelId: string, body: unknown, uploads: readonly Upload[]): Message {
-    const { guild, thread } = this.#reach(channelId);
-    demand(guild, thread ? 'SendMessagesInThreads' : 'SendMessages');
-    demandForContent(guild, body, uploads);
+    const { guild, thread, granted } = this.#reach(channelId);
+    demand(granted, thread ? 'SendMessagesInThreads' : 'SendMessages');
+    demandForContent(granted, body, uploads);
     if (thread?.locked) throw new Refusal(403, 160005, 'Thread is locked');
     const { nonce, enforce_nonce, message_reference: reference } = checked(POST, body);
     const at = this.#account.now();
@@ -81,27 +96,27 @@ export class Channels {
     if (reference?.fail_if_not_exists && !replyTo)
       throw new Refusal(400, 50035, 'Invalid Form Body: message_reference: Unknown message');
     const message = blankMessage({ channelId, author: this.#account.bot, replyTo });
-    write(message, body, uploads, 'send');
+    write(message, body, uploads, guild);
     this.add(message);
     if (nonce !== undefined) this.#nonces.set(nonce, { message, at });
     return message;
   }
 
   edit(channelId: string, messageId: string, body: unknown, uploads: readonly Upload[]): Message {
-    const { guild, thread } = this.#reach(channelId);
+    const { thread, granted } = this.#reach(channelId);
     const message = this.#find(channelId, messageId);
     if (!message) throw new Refusal(404, 10008, 'Unknown Message');
     if (thread?.archived) throw new Refusal(400, 50083, 'Thread is archived');
-    demandForContent(guild, body, uploads);
-    write(message, body, uploads, 'edit');
+    demandForContent(granted, body, uploads);
+    write(message, body, uploads);
     return message;
   }
 
   startThread(channelId: string, id: string, body: unknown): ThreadPayload {
-    const { guild, thread: outer } = this.#reach(channelId);
+    const { guild, thread: outer, granted } = this.#reach(channelId);
     const { threads } = this.#account;
     if (outer) throw new Refusal(400, 50024, 'Cannot execute action on this channel type');
-    demand(guild, 'CreatePublicThreads');
+    demand(granted, 'CreatePublicThreads');
     if (!this.#find(channelId, id)) throw new Refusal(404, 10008, 'Unknown Message');
     if (threads.has(id)) throw new Refusal(400, 160004, 'A thread has already been created for this message');
     const thread = { id, guild, name: checked(THREAD, body).name, archived: false, locked: false };
@@ -110,15 +125,16 @@ export class Channels {
     return this.#threadPayload(thread);
   }
 
-  #reach(channelId: string): { guild: Guild; thread?: Thread } {
+  #reach(channelId: string): { guild: Guild; thread?: Thread; granted: PermissionsBitField } {
     const { guilds, threads, channelAccess } = this.#account;
     const thread = threads.get(channelId);
     if (!thread && this.#parents.has(channelId)) throw new Refusal(404, 10003, 'Unknown Channel');
     const guildId = thread?.guild.id ?? this.#guildIds.get(channelId);
-    const guild = guilds.find((known) => known.channelId === channelId || known.id === guildId);
-    if (!channelAccess || !guild || !appPermissionsIn(guild).has('ViewChannel'))
+    const guild = guilds.find((known) => known.id === guildId || channelsOf(known).some(({ id }) => id === channelId));
+    const granted = this.permissionsIn(guild ?? null, channelId);
+    if (!channelAccess || !guild || thread?.isPrivate || !granted.has('ViewChannel'))
       throw new Refusal(403, 50001, 'Missing Access');
-    return { guild, thread };
+    return { guild, thread, granted };
   }
 
   #find(channelId: string, id: string): Message | undefined {
@@ -126,13 +142,13 @@ export class Channels {
     return message?.channelId === channelId && !message.onlyFor ? message : undefined;
   }
 
-  #threadPayload({ id, guild, name, archived, locked }: Thread): ThreadPayload {
+  #threadPayload({ id, guild, name, archived, locked, isPrivate }: Thread): ThreadPayload {
     return {
       id,
       guild_id: guild.id,
       parent_id: this.#parents.get(id) ?? guild.channelId,
       owner_id: this.#account.bot.id,
-      type: 11,
+      type: isPrivate ? 12 : 11,
       name,
       thread_metadata: { archived, locked },
     };

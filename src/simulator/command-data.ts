@@ -1,10 +1,12 @@
 // Turns a command as a member fills it in into what Discord sends the bot.
+import { createHash } from 'node:crypto';
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { CommandBody, Option } from './limits.ts';
 import { mentionedIn, type Upload } from './messages.ts';
 import {
   appPermissionsIn,
   channelPayload,
+  channelsOf,
   type Guild,
   memberPayload,
   newId,
@@ -31,12 +33,18 @@ function resolveUser(user: User): Resolved {
 }
 
 function resolveChannel(channelId: string, guild: Guild): Resolved {
-  const app_permissions = channelId === guild.channelId ? String(appPermissionsIn(guild).bitfield) : '0';
-  return [channelId, { channels: { ...channelPayload({ ...guild, channelId }), app_permissions } }];
+  const isKnown = channelsOf(guild).some(({ id }) => id === channelId);
+  const app_permissions = isKnown ? String(appPermissionsIn(guild, channelId).bitfield) : '0';
+  return [channelId, { channels: { ...channelPayload(guild, channelId), app_permissions } }];
+}
+
+/** The same at every registration, as Discord keeps a command's id. */
+export function commandIdOf({ type, name }: Pick<CommandBody, 'type' | 'name'>): string {
+  return String(10n ** 18n + BigInt(createHash('md5').update(`${type} ${name}`).digest().readUIntBE(0, 6)));
 }
 
 function resolve(option: Option, value: Value, { guild, host }: Surroundings): Resolved | undefined {
-  if (option.type === OptionType.Role) return [String(value), { roles: rolePayload(String(value), 'Judges') }];
+  if (option.type === OptionType.Role && guild) return [String(value), { roles: rolePayload(guild, String(value)) }];
   if (option.type === OptionType.Channel && guild) return resolveChannel(String(value), guild);
   if (typeof value !== 'object') return undefined;
   if ('id' in value) return resolveUser(value);
@@ -71,5 +79,5 @@ export function commandData(
     return [{ name, type: option.type, value: own?.[0] ?? value, focused: name === surroundings.focused || undefined }];
   });
   const nested = subcommand ? [{ name: subcommand, type: OptionType.Subcommand, options }] : options;
-  return { id: newId(), name: command.name, type: command.type, options: nested, resolved };
+  return { id: commandIdOf(command), name: command.name, type: command.type, options: nested, resolved };
 }

@@ -21,15 +21,23 @@ const menuOption = z.object({
   default: z.boolean().optional(),
 });
 
+const anyMenu = {
+  custom_id: text(100),
+  placeholder: z.string().max(150).optional(),
+  min_values: z.int().min(0).default(1),
+  max_values: z.int().min(1).max(25).default(1),
+  disabled: z.boolean().optional(),
+};
+
+/** A menu of members (5) or roles (6), which Discord fills. */
+const serverMenu = z.object({ ...anyMenu, type: z.literal([5, 6]), options: z.never().optional() });
+
 const menu = z
   .object({
+    ...anyMenu,
     type: z.literal(3),
-    custom_id: text(100),
-    placeholder: z.string().max(150).optional(),
     options: z.array(menuOption).min(1).max(25),
-    min_values: z.int().min(0).default(1),
-    max_values: z.int().min(1).default(1),
-    disabled: z.boolean().optional(),
+    required: z.boolean().optional(),
   })
   .refine(({ options }) => allDifferent(options.map(({ value }) => value)), 'an option’s value is used twice')
   .refine(
@@ -45,7 +53,7 @@ const row = z
   .object({
     type: z.literal(1),
     components: z
-      .array(z.discriminatedUnion('type', [button, menu]))
+      .array(z.discriminatedUnion('type', [button, menu, serverMenu]))
       .min(1)
       .max(5),
   })
@@ -76,11 +84,24 @@ const textInput = z
   .refine((input) => (input.min_length ?? 0) <= input.max_length, 'min_length is over max_length')
   .refine((input) => [...(input.value ?? '')].length <= input.max_length, 'the value is over max_length');
 
+const formMenu = menu
+  .refine(({ disabled }) => !disabled, 'a menu in a form cannot be disabled')
+  .refine(
+    ({ required = true, min_values }) => !required || min_values > 0,
+    'a required menu needs min_values of 1 or more',
+  );
+
+const tickBox = z.object({ type: z.literal(23), custom_id: text(100), default: z.boolean().optional() });
+
+const formPart = z.discriminatedUnion('type', [textInput, formMenu, tickBox]);
+
 export const FIELDS = z
-  .array(z.object({ type: z.literal(18), label: text(45), description: text(100).optional(), component: textInput }))
+  .array(z.object({ type: z.literal(18), label: text(45), description: text(100).optional(), component: formPart }))
   .min(1)
   .max(5)
   .refine((fields) => allDifferent(fields.map(({ component }) => component.custom_id)), 'a custom_id is used twice');
 
 export type Button = z.infer<typeof button>;
 export type Menu = z.infer<typeof menu>;
+export type ServerMenu = z.infer<typeof serverMenu>;
+export type FormPart = z.infer<typeof formPart>;

@@ -62,7 +62,7 @@ export class Exchange {
     const prompt = command && this.sent.length === 0 ? { by: actor, command } : undefined;
     const message = blankMessage({ channelId: this.channelId, author: bot, onlyFor, prompt });
     if (deferred) message.loading = true;
-    else write(message, body, uploads, 'send');
+    else write(message, body, uploads, actor.guild);
     this.sent.push(message);
     onMessage(message);
     return message;
@@ -77,7 +77,7 @@ export class Exchange {
     const { source } = this.opening;
     if (REPLIES.includes(type))
       this.original = this.#send(data, uploads, type === Response.DeferredChannelMessageWithSource);
-    if (type === Response.UpdateMessage && source) write(source, data, uploads, 'edit');
+    if (type === Response.UpdateMessage && source) write(source, data, uploads);
     if (UPDATES.includes(type)) this.original = source;
     if (type === Response.Modal) this.form = checked(FORM, data);
     if (type === Response.ApplicationCommandAutocompleteResult) {
@@ -100,7 +100,7 @@ export class Exchange {
   /** `id` is a follow-up's id, or "@original". */
   edit(id: string, body: object, uploads: readonly Upload[]): Message {
     const message = this.#find(id);
-    write(message, body, uploads, 'edit');
+    write(message, body, uploads);
     return message;
   }
 

@@ -93,7 +93,7 @@ export class Gateway {
       shard,
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
     });
-    for (const guild of guilds) this.#send(session, 'GUILD_CREATE', guildPayload(guild));
+    for (const guild of guilds) this.#send(session, 'GUILD_CREATE', guildPayload(guild, bot));
   }
 
   #resume(socket: WebSocket, { session_id, seq }: Greeting): void {

@@ -25,6 +25,8 @@ export function textsOf({ author, title, description, fields = [], footer }: Emb
   );
 }
 
+const ids = z.array(z.string()).max(100).optional();
+
 export const MESSAGE = z.object({
   content: z.string().max(2000).optional(),
   flags: z.number().optional(),
@@ -35,12 +37,10 @@ export const MESSAGE = z.object({
     .optional(),
   components: ROWS.optional(),
   attachments: z
-    .array(z.object({ id: z.coerce.string(), description: z.string().max(1024).nullish() }))
+    .array(z.object({ id: z.string(), description: z.string().max(1024).nullish() }))
     .max(10)
     .optional(),
-  allowed_mentions: z
-    .object({ parse: z.array(z.string()).optional(), users: z.array(z.string()).max(100).optional() })
-    .optional(),
+  allowed_mentions: z.object({ parse: z.array(z.string()).optional(), users: ids, roles: ids }).optional(),
 });
 
 /** What only a new message in a channel may carry. */

@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import { checked, type Embed, LARGEST_FILE, MESSAGE, type MessageBody } from './limits.ts';
-import { newId, type User, userPayload } from './people.ts';
+import { type Guild, isMentionable, newId, type User, userPayload } from './people.ts';
 import { Refusal } from './refusal.ts';
 
 export interface Upload {
@@ -23,7 +23,7 @@ export interface Message {
   readonly prompt?: { readonly by: User; readonly command: string };
   /** The id of the message that it replies to. */
   readonly replyTo?: string;
-  /** Whom it notified when it was sent. Edits notify nobody. */
+  /** The members and roles that it notified when it was sent. Edits notify nobody. */
   pinged: string[];
   loading: boolean;
   content: string;
@@ -49,14 +49,15 @@ export function mentionedIn(text: string): string[] {
   return [...text.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id as string);
 }
 
-function pingedBy({ content = '', allowed_mentions: allowed }: MessageBody): string[] {
-  return mentionedIn(content).filter(
-    (id) => !allowed || allowed.parse?.includes('users') || allowed.users?.includes(id),
-  );
+function pingedBy({ content = '', allowed_mentions: allowed }: MessageBody, guild: Guild | null): string[] {
+  const isAllowed = (kind: 'users' | 'roles') => (id: string) =>
+    !allowed || allowed.parse?.includes(kind) || allowed[kind]?.includes(id);
+  const roles = guild && isMentionable(guild) && content.includes(`<@&${guild.roleId}>`) ? [guild.roleId] : [];
+  return [...mentionedIn(content).filter(isAllowed('users')), ...roles.filter(isAllowed('roles'))];
 }
 
-/** Applies a body to a message, or refuses it and changes nothing. */
-export function write(message: Message, json: unknown, uploads: readonly Upload[], kind: 'send' | 'edit'): void {
+/** Applies a body to a message, or refuses it and changes nothing. Only a new message has `sentIn`, which is null in a DM. */
+export function write(message: Message, json: unknown, uploads: readonly Upload[], sentIn?: Guild | null): void {
   const body = checked(MESSAGE, json);
   if (uploads.some(({ data }) => data.length > LARGEST_FILE)) throw new Refusal(413, 40005, 'Request entity too large');
   const listed = (id: string): { description?: string | null } | undefined =>
@@ -80,7 +81,7 @@ export function write(message: Message, json: unknown, uploads: readonly Upload[
   Object.assign(
     message,
     { content, embeds, components, attachments, loading: false },
-    kind === 'send' && { pinged: pingedBy(body) },
+    sentIn !== undefined && { pinged: pingedBy(body, sentIn) },
   );
 }
 

@@ -2,6 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { ApplicationIntegrationType } from 'discord.js';
+import { commandIdOf } from './command-data.ts';
 import { type Exchange, TOKEN_LIFE_MS } from './exchange.ts';
 import { COMMANDS, checked } from './limits.ts';
 import { messagePayload, type Upload } from './messages.ts';
@@ -66,10 +67,17 @@ const editReply: Handler = (discord, { body, uploads }, token, id = '') =>
 
 const deleteReply: Handler = (discord, _request, token, id = '') => void exchangeOf(discord, token).delete(id);
 
-const putCommands: Handler = (discord, { body }, applicationId, guildId) => {
+const getCommands: Handler = ({ commands }, _request, application_id, guildId) =>
+  (commands.get(guildId ?? 'global') ?? []).map((command) => ({
+    ...command,
+    id: commandIdOf(command),
+    application_id,
+  }));
+
+const putCommands: Handler = (discord, request, applicationId = '', guildId) => {
   if (applicationId !== discord.bot.id || (guildId && !discord.guilds.some(({ id }) => id === guildId)))
     throw new Refusal(403, 50001, 'Missing Access');
-  const commands = checked(COMMANDS, body);
+  const commands = checked(COMMANDS, request.body);
   if (
     !discord.userInstalls &&
     commands.some((command) => command.integration_types?.includes(ApplicationIntegrationType.UserInstall))
@@ -77,7 +85,7 @@ const putCommands: Handler = (discord, { body }, applicationId, guildId) => {
     throw new Refusal(400, 50035, 'Invalid Form Body: integration_types: not enabled for this app');
   }
   discord.commands.set(guildId ?? 'global', commands);
-  return commands;
+  return getCommands(discord, request, applicationId, ...(guildId ? [guildId] : []));
 };
 
 const post: Handler = ({ channels }, { body, uploads }, channelId = '') =>
@@ -113,6 +121,7 @@ const BOT_ROUTES: [RegExp, Handler][] = [
     /^GET \/applications\/@me$/,
     ({ bot, userInstalls }) => ({ id: bot.id, integration_types_config: userInstalls ? { 0: {}, 1: {} } : { 0: {} } }),
   ],
+  [/^GET \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, getCommands],
   [/^PUT \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, putCommands],
   [/^POST \/channels\/(\d+)\/messages$/, post],
   [/^PATCH \/channels\/(\d+)\/messages\/(\d+)$/, editPost],

@@ -102,8 +102,9 @@ export class Simulator extends EventEmitter implements State {
   }
 
   addBotTo(guild: Guild): void {
+    guild.joinedAt = this.now();
     this.guilds.push(guild);
-    this.gateway.dispatch(guild.id, 'GUILD_CREATE', guildPayload(guild));
+    this.gateway.dispatch(guild.id, 'GUILD_CREATE', guildPayload(guild, this.bot));
   }
 
   removeBotFrom(guild: Guild): void {

@@ -9,7 +9,7 @@ import { newGuild, newId } from '../../src/simulator/people.ts';
 import { Simulator } from '../../src/simulator/simulator.ts';
 import { scratchDatabase } from './databases.ts';
 import { seeded } from './random.ts';
-import { answerOf, buttonId, menuOf } from './reading.ts';
+import { answerOf, buttonId, menusOf, serverMenuId } from './reading.ts';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -67,10 +67,15 @@ export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database
     submit: async (opened, values, actor) => answerOf(await settle(discord.app.submit(opened, values, actor))),
     fill: async (actor, message, label, values) => club.submit(await club.click(actor, message, label), values),
     choose: async (actor, message, label) => {
-      const menu = menuOf(message);
-      const { value } = menu.options.find((option) => option.label.includes(label));
+      const isIt = (option) => option.label.includes(label);
+      const menu = menusOf(message).find(({ options }) => options.some(isIt));
+      const { value } = menu.options.find(isIt);
       return answerOf(await settle(discord.app.select(actor, message, menu.custom_id, [value])));
     },
+    chooseMember: async (actor, message, member) =>
+      answerOf(await settle(discord.app.selectMember(actor, message, serverMenuId(message, 'members'), member))),
+    chooseRole: async (actor, message, roleId) =>
+      answerOf(await settle(discord.app.selectRole(actor, message, serverMenuId(message, 'roles'), roleId))),
     upload: (text, actor = club.manager()) =>
       club.run('settings wordlist', { file: { name: 'list.txt', data: Buffer.from(text) }, name: 'Club list' }, actor),
     /** Moves the clock without letting the bot look at it. */

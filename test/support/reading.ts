@@ -1,6 +1,6 @@
 // Reads the simulator's messages as a member would.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Button, Menu } from '../../src/simulator/components.ts';
+import type { Button, Menu, ServerMenu } from '../../src/simulator/components.ts';
 import type { Exchange } from '../../src/simulator/exchange.ts';
 import { textsOf } from '../../src/simulator/limits.ts';
 import type { Message } from '../../src/simulator/messages.ts';
@@ -17,7 +17,7 @@ export function titleOf(message: Message | undefined): string {
   return message?.embeds[0]?.title ?? '';
 }
 
-function controlsOf(message: Message): (Button | Menu)[] {
+function controlsOf(message: Message): (Button | Menu | ServerMenu)[] {
   return message.components.flatMap((row) => row.components).filter((control) => !control.disabled);
 }
 
@@ -27,6 +27,17 @@ function buttonsOf(message: Message): Button[] {
 
 export function menuOf(message: Message): Menu | undefined {
   return controlsOf(message).find((control) => control.type === 3);
+}
+
+export function menusOf(message: Message): Menu[] {
+  return controlsOf(message).filter((control) => control.type === 3);
+}
+
+/** The id of the menu of members or of roles. */
+export function serverMenuId(message: Message, of: 'members' | 'roles'): string {
+  const menu = controlsOf(message).find(({ type }) => type === (of === 'members' ? 5 : 6));
+  if (!menu?.custom_id) throw new Error(`No menu of ${of} on: ${textOf(message)}`);
+  return menu.custom_id;
 }
 
 export function labelsOf(message: Message): string[] {

@@ -1,7 +1,9 @@
 // A message's buttons and menus. They are the browser's own elements, so that the keyboard works on them.
-import type { Button, Menu } from '../../simulator/components.ts';
-import type { ShownMessage } from '../protocol.ts';
+import { ComponentType } from 'discord-api-types/v10';
+import type { Button, Menu, ServerMenu } from '../../simulator/components.ts';
+import { ROLE_NAME, type ShownMessage } from '../protocol.ts';
 import { element, onClick } from './dom.ts';
+import { peopleChoices } from './inputs.ts';
 import { link } from './links.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -39,14 +41,32 @@ function menuElement(menu: Menu, messageId: string, viewer: Viewer): HTMLElement
   return select;
 }
 
+function serverMenuElement(menu: ServerMenu, messageId: string, viewer: Viewer): HTMLElement {
+  const { type, custom_id: customId, placeholder = 'Make a selection', disabled } = menu;
+  const kind = type === ComponentType.UserSelect ? 'selectMember' : 'selectRole';
+  const choices = kind === 'selectMember' ? peopleChoices(viewer.setting) : [[ROLE_NAME, viewer.setting.guild.roleId]];
+  const select = element<HTMLSelectElement>(
+    'select',
+    { 'data-control': customId, 'aria-label': placeholder, disabled },
+    element('option', { disabled: true, selected: true }, placeholder),
+    ...choices.map(([name, value]) => element('option', { value }, name)),
+  );
+  select.addEventListener('change', () => viewer.act({ kind, messageId, customId, id: select.value }));
+  return select;
+}
+
+function controlElement(control: Button | Menu | ServerMenu, messageId: string, viewer: Viewer): HTMLElement {
+  if (control.type === ComponentType.Button) return buttonElement(control, messageId, viewer);
+  if (control.type === ComponentType.StringSelect) return menuElement(control, messageId, viewer);
+  return serverMenuElement(control, messageId, viewer);
+}
+
 export function controlRows({ id, components }: ShownMessage, viewer: Viewer): HTMLElement[] {
   return components.map((row) =>
     element(
       'div',
       { slot: 'components', class: 'row' },
-      ...row.components.map((control) =>
-        control.type === 3 ? menuElement(control, id, viewer) : buttonElement(control, id, viewer),
-      ),
+      ...row.components.map((control) => controlElement(control, id, viewer)),
     ),
   );
 }

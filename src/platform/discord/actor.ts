@@ -1,7 +1,6 @@
 // Who is behind an interaction, and what they and the bot may do where it happened.
 import {
-  type APIInteractionDataResolvedGuildMember,
-  type APIInteractionGuildMember,
+  type APIGuildMember,
   ApplicationIntegrationType,
   type BaseInteraction,
   ChannelType,
@@ -30,7 +29,7 @@ export interface Actor extends Member {
 }
 
 /** discord.js hands over the raw member where the server is not in its cache. */
-type AnyMember = GuildMember | APIInteractionGuildMember | APIInteractionDataResolvedGuildMember | null | undefined;
+type AnyMember = GuildMember | Pick<APIGuildMember, 'nick'> | null | undefined;
 
 export function nameOf(user: User, member: AnyMember): string {
   return (member && ('nickname' in member ? member.nickname : member.nick)) ?? user.displayName;

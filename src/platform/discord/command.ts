@@ -2,7 +2,7 @@
 import type { MessageContextMenuCommandInteraction, UserContextMenuCommandInteraction } from 'discord.js';
 import type { Call, Context } from './call.ts';
 import type { Control } from './controls.ts';
-import type { Options, Values } from './options.ts';
+import type { Options, Picked, Values } from './options.ts';
 
 export type Suggestion = string | { readonly name: string; readonly value: string };
 
@@ -16,10 +16,16 @@ export interface Action<Of extends Options = Options> {
 }
 
 export interface Reaction {
-  readonly to: 'press' | 'pick' | 'submit';
+  readonly to: 'press' | 'pick' | 'pick-member' | 'pick-role' | 'submit';
   readonly control: Control<unknown>;
-  /** `input` is the picked value, or a form's texts by their ids. */
-  run(args: unknown, call: Call, input: never): Promise<void>;
+  /** `inputs` are what was picked, or what a form was filled in with. */
+  run(args: unknown, call: Call, ...inputs: never[]): Promise<void>;
+}
+
+/** What a form's menus and tick boxes hold, by their ids. */
+export interface FormChoices {
+  picked(id: string): readonly string[];
+  isTicked(id: string): boolean;
 }
 
 interface Basics {
@@ -60,9 +66,28 @@ export function onPick<Args>(
   return { to: 'pick', control, run };
 }
 
+export function onPickMember<Args>(
+  control: Control<Args>,
+  run: (args: Args, call: Call, member: Picked) => Promise<void>,
+): Reaction {
+  return { to: 'pick-member', control, run };
+}
+
+export function onPickRole<Args>(
+  control: Control<Args>,
+  run: (args: Args, call: Call, roleId: string) => Promise<void>,
+): Reaction {
+  return { to: 'pick-role', control, run };
+}
+
 export function onSubmit<Args>(
   control: Control<Args>,
-  run: (args: Args, call: Call, texts: Readonly<Partial<Record<string, string>>>) => Promise<void>,
+  run: (
+    args: Args,
+    call: Call,
+    texts: Readonly<Partial<Record<string, string>>>,
+    choices: FormChoices,
+  ) => Promise<void>,
 ): Reaction {
   return { to: 'submit', control, run };
 }

@@ -1,8 +1,15 @@
 // Finds the handler for an interaction, and reads its arguments.
-import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction } from 'discord.js';
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type Interaction,
+  type ModalSubmitInteraction,
+} from 'discord.js';
 import type { Call, Context } from './call.ts';
-import type { Action, Command, Reaction } from './command.ts';
+import type { Action, Command, FormChoices, Reaction } from './command.ts';
 import { splitId } from './controls.ts';
+import { pickedBy } from './options.ts';
 
 const MOST_CHOICES = 25;
 const LONGEST_CHOICE = 100;
@@ -24,11 +31,27 @@ function valuesOf({ options }: Action, interaction: WithOptions): Record<string,
   );
 }
 
-function inputOf(interaction: Interaction): [Reaction['to'], unknown] {
+function answersOf({ fields: { fields } }: ModalSubmitInteraction): [Record<string, unknown>, FormChoices] {
+  const values = Object.fromEntries(
+    fields.map((field) => [field.customId, 'value' in field ? field.value : undefined]),
+  );
+  const picked = (id: string): readonly string[] => {
+    const field = fields.get(id);
+    return field?.type === ComponentType.StringSelect ? field.values : [];
+  };
+  return [values, { picked, isTicked: (id) => values[id] === true }];
+}
+
+function inputsOf(interaction: Interaction): [Reaction['to'], ...unknown[]] {
   if (interaction.isStringSelectMenu()) return ['pick', interaction.values[0]];
-  if (!interaction.isModalSubmit()) return ['press', undefined];
-  const texts = interaction.fields.fields.map((input) => [input.customId, 'value' in input ? input.value : undefined]);
-  return ['submit', Object.fromEntries(texts)];
+  if (interaction.isRoleSelectMenu()) return ['pick-role', interaction.values[0]];
+  if (interaction.isUserSelectMenu()) {
+    const picked = interaction.users.map((user) =>
+      pickedBy(interaction, { user, member: interaction.members.get(user.id) }),
+    );
+    return ['pick-member', picked[0]];
+  }
+  return interaction.isModalSubmit() ? ['submit', ...answersOf(interaction)] : ['press'];
 }
 
 /** Undefined for a subcommand, a button or arguments that the bot no longer has. */
@@ -49,10 +72,12 @@ export function handlerFor(
   if (!('customId' in interaction)) return undefined;
 
   const { name, args } = splitId(interaction.customId);
-  const [kind, input] = inputOf(interaction);
+  const [kind, ...inputs] = inputsOf(interaction);
   const reaction = command.reactions?.find(({ to, control }) => to === kind && control.name === name);
   const parsed = reaction?.control.parse(args);
-  return reaction && parsed !== undefined ? { run: (call) => reaction.run(parsed, call, input as never) } : undefined;
+  return reaction && parsed !== undefined
+    ? { run: (call) => reaction.run(parsed, call, ...(inputs as never[])) }
+    : undefined;
 }
 
 export async function suggest(

@@ -1,6 +1,7 @@
 // Messages and forms in Discord's own shapes.
 import { gzipSync } from 'node:zlib';
 import {
+  type APIComponentInLabel,
   type APIMessageComponent,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
@@ -11,7 +12,7 @@ import {
 } from 'discord.js';
 import type { Payload } from './api.ts';
 import { withNonce } from './controls.ts';
-import type { Button, Form, Menu, Message } from './view.ts';
+import type { Button, Form, FormMenu, Input, Menu, Message, ServerMenu, TickBox } from './view.ts';
 
 /** Discord takes 10 MiB. */
 const LARGEST_FILE = 9 * 2 ** 20;
@@ -29,8 +30,10 @@ function buttonOf(button: Button): APIMessageComponent {
   return { type: ComponentType.Button, custom_id: id, label, style, disabled };
 }
 
-function menuOf({ id, placeholder, options }: Menu): APIMessageComponent {
-  return { type: ComponentType.StringSelect, custom_id: id, placeholder, options: [...options] };
+function menuOf(menu: Menu | ServerMenu): APIMessageComponent {
+  const shared = { custom_id: menu.id, placeholder: menu.placeholder };
+  if ('options' in menu) return { type: ComponentType.StringSelect, ...shared, options: [...menu.options] };
+  return { type: menu.of === 'members' ? ComponentType.UserSelect : ComponentType.RoleSelect, ...shared };
 }
 
 /** Every part is always set, so that an edit replaces all of the old message. */
@@ -38,7 +41,7 @@ export async function payloadOf({ embed, menu, buttons = [], picture, file, ping
   const image = picture && { name: PICTURE_NAME, data: await picture.draw(), contentType: 'image/png' };
   const files = [image, file && attach(file)].filter((entry) => entry !== undefined);
   const rows = [
-    menu ? [menuOf(menu)] : [],
+    ...[menu].flat().map((item) => (item ? [menuOf(item)] : [])),
     ...buttons.map((row) => row.flatMap((item) => (item ? buttonOf(item) : []))),
   ];
   return {
@@ -49,8 +52,8 @@ export async function payloadOf({ embed, menu, buttons = [], picture, file, ping
       components: rows
         .filter((row) => row.length > 0)
         .map((components) => ({ type: ComponentType.ActionRow, components })),
-      attachments: files.map((entry, id) => ({
-        id,
+      attachments: files.map((entry, index) => ({
+        id: String(index),
         filename: entry.name,
         description: entry === image ? picture?.alt : undefined,
       })),
@@ -60,22 +63,33 @@ export async function payloadOf({ embed, menu, buttons = [], picture, file, ping
   };
 }
 
+function inputOf(input: Input | FormMenu | TickBox): APIComponentInLabel {
+  const custom_id = input.id;
+  if ('ticked' in input) return { type: ComponentType.Checkbox, custom_id, default: input.ticked };
+  if ('options' in input) {
+    const options = [...input.options];
+    const max_values = input.multiple ? options.length : 1;
+    return { type: ComponentType.StringSelect, custom_id, options, required: false, min_values: 0, max_values };
+  }
+  return {
+    type: ComponentType.TextInput,
+    custom_id,
+    style: input.paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    max_length: input.maxLength,
+    required: !input.optional,
+    value: input.value || undefined,
+  };
+}
+
 export function formOf({ id, title, inputs }: ReturnType<Form>): APIModalInteractionResponseCallbackData {
   return {
     custom_id: withNonce(id),
     title,
-    components: inputs.map(({ id, label, hint, maxLength, value, optional, paragraph }) => ({
+    components: inputs.map((input) => ({
       type: ComponentType.Label,
-      label,
-      description: hint,
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: id,
-        style: paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short,
-        max_length: maxLength,
-        required: !optional,
-        value: value || undefined,
-      },
+      label: input.label,
+      description: input.hint,
+      component: inputOf(input),
     })),
   };
 }

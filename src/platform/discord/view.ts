@@ -20,6 +20,13 @@ export interface Menu {
   readonly options: readonly { label: string; value: string; description?: string; default?: boolean }[];
 }
 
+/** Discord fills it with the server's members or roles. */
+export interface ServerMenu {
+  readonly id: string;
+  readonly placeholder: string;
+  readonly of: 'members' | 'roles';
+}
+
 export interface Picture {
   readonly alt: string;
   draw(): Promise<Buffer>;
@@ -29,7 +36,8 @@ type Maybe<T> = T | false | null | undefined;
 
 export interface Message {
   readonly embed: APIEmbed;
-  readonly menu?: Maybe<Menu>;
+  /** One menu or several, above the buttons. Each takes one of a message's five rows. */
+  readonly menu?: Maybe<Menu | ServerMenu> | readonly Maybe<Menu | ServerMenu>[];
   /** Rows of buttons. Gaps and empty rows are dropped. */
   readonly buttons?: readonly (readonly Maybe<Button>[])[];
   readonly picture?: Picture;
@@ -51,10 +59,26 @@ export interface Input {
   readonly paragraph?: boolean;
 }
 
+/** It may be left empty. */
+export interface FormMenu {
+  readonly id: string;
+  readonly label: string;
+  readonly hint?: string;
+  readonly options: Menu['options'];
+  readonly multiple?: boolean;
+}
+
+export interface TickBox {
+  readonly id: string;
+  readonly label: string;
+  readonly hint?: string;
+  readonly ticked: boolean;
+}
+
 export type Form = (locale: Locale) => {
   readonly id: string;
   readonly title: string;
-  readonly inputs: readonly Input[];
+  readonly inputs: readonly (Input | FormMenu | TickBox)[];
 };
 
 export const COLORS = { wood: 0xe3b566, good: 0x3ba55d, bad: 0xe5534b, waiting: 0x5b8def, closed: 0x80848e } as const;
@@ -107,14 +131,16 @@ export function field(name: string, value: Maybe<string>, inline?: boolean): API
   return value ? [{ name, value, inline }] : [];
 }
 
+/** Both buttons are on every page, so that neither moves under the thumb. A single page has none. */
 export function pageButtons(
   locale: Locale,
   { index, hasNext }: Pick<Page<unknown>, 'index' | 'hasNext'>,
   idFor: (index: number) => string,
 ): Maybe<Button>[] {
   const t = say.in(locale);
+  if (index === 0 && !hasNext) return [];
   return [
-    index > 0 && { label: t('previous'), id: idFor(index - 1) },
-    hasNext && { label: t('next'), id: idFor(index + 1) },
+    { label: t('previous'), ...(index > 0 ? { id: idFor(index - 1) } : { id: 'no:previous', disabled: true }) },
+    { label: t('next'), ...(hasNext ? { id: idFor(index + 1) } : { id: 'no:next', disabled: true }) },
   ];
 }

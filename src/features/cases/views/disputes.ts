@@ -4,6 +4,7 @@ import {
   type Button,
   COLORS,
   type Form,
+  type Menu,
   type Message,
   notice,
   pageButtons,
@@ -55,11 +56,7 @@ export function standingNote(
   return standing === 'removed' ? t('note.removed', { note }) : note;
 }
 
-function whichWord(
-  locale: Locale,
-  id: string,
-  options: NonNullable<Exclude<Message['menu'], false>>['options'],
-): Message {
+function whichWord(locale: Locale, id: string, options: Menu['options']): Message {
   const words = options.slice(0, MOST_OPTIONS);
   const question = say('which-word', {
     words: lines(...words.map(({ label, description }) => `**${label}**${description ? ` · ${description}` : ''}`)),
