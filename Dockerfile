@@ -10,6 +10,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+COPY --from=build /app/src/words/data src/words/data
 RUN mkdir /data && chown node:node /data
 USER node
 ENV NODE_ENV=production DATABASE_URL=/data/tripleword.db HTTP_PORT=8080

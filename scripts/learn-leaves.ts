@@ -6,6 +6,7 @@ import { seededRandom } from '../src/core/engine/seeded.ts';
 import { graphFromBytes } from '../src/core/graph/word-graph.ts';
 import { TILE_SET_KEYS, TILE_SETS, type TileSetKey } from '../src/core/tiles/tile-sets.ts';
 import { builtInList, prepareBuiltInList } from '../src/words/built-in.ts';
+import { dataFile } from '../src/words/paths.ts';
 
 const SEED = 1;
 
@@ -22,9 +23,8 @@ await program
     if (!graph) return program.error(`${set.name} has no built-in list. Name one with --graph.`);
 
     const leaves = learnLeaves(set, graph, games, seededRandom(SEED));
-    const file = new URL(`../src/words/leaves/${key}.ts`, import.meta.url);
-    const header = `// Learned from ${games} games by scripts/learn-leaves.ts.`;
-    writeFileSync(file, `${header}\nexport const ${key} = ${JSON.stringify(leaves)};\n`);
-    console.log(`Wrote src/words/leaves/${key}.ts. List it in index.ts there, and run: npm run format`);
+    const file = dataFile(`leaves/${key}.json`);
+    writeFileSync(file, JSON.stringify({ games, ...leaves }));
+    console.log(`Wrote ${file}. Now run: npm run format`);
   })
   .parseAsync();

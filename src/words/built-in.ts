@@ -10,7 +10,7 @@ import { tilesIn } from '../core/tiles/spelling.ts';
 import { TILE_SETS, type TileSet } from '../core/tiles/tile-sets.ts';
 import { languageOf } from './languages/index.ts';
 import type { Language } from './languages/language.ts';
-import { cacheFolder, type GraphFiles, graphFiles, packedFile } from './packed-files.ts';
+import { cacheFolder, type GraphFiles, graphFiles, packedFile } from './paths.ts';
 
 const EXTENSION = extname(import.meta.url);
 const PACKER = [

@@ -2,7 +2,7 @@ import { TILE_SETS } from '../core/tiles/tile-sets.ts';
 import { isEnglishWord } from './built-in.ts';
 import type { Definition } from './definition.ts';
 import { type Derivation, derivationsOf } from './derivations.ts';
-import { glossaryEntry, glossarySenses } from './glossary/index.ts';
+import { glossaryEntry, glossarySenses } from './glossary.ts';
 import { regularRoots } from './inflections.ts';
 import { neverOffered } from './slurs.ts';
 import { websterSensesOf } from './webster.ts';

@@ -1,4 +1,4 @@
-import { packedFile } from './packed-files.ts';
+import { packedFile } from './paths.ts';
 import { findLine } from './sorted-file.ts';
 
 export interface WebsterSense {

@@ -1,7 +1,7 @@
 // Reads WordNet's own files in place. Their format is described in WordNet's wndb(5WN) manual page.
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { packedFile } from './packed-files.ts';
+import { packedFile } from './paths.ts';
 import { findLine, lineAt, withFile } from './sorted-file.ts';
 
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adj', 'adv'] as const;

@@ -7,15 +7,16 @@ import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
 import { graphFromBytes } from '../../src/core/graph/word-graph.ts';
 import { tilesIn } from '../../src/core/tiles/spelling.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
+import { readSections, wordsIn } from '../../src/words/data-files.ts';
 import { germanWords } from '../../src/words/languages/german.ts';
 import { LANGUAGES } from '../../src/words/languages/index.ts';
 import { italianGerunds } from '../../src/words/languages/italian.ts';
 import { swedish } from '../../src/words/languages/swedish.ts';
 import { turkishHeadwords } from '../../src/words/languages/turkish.ts';
-import { graphFiles } from '../../src/words/packed-files.ts';
 import { expandHunspell } from '../../src/words/packing/hunspell.ts';
 import { packLanguage } from '../../src/words/packing/pack-language.ts';
 import { playable, selectWords } from '../../src/words/packing/select-words.ts';
+import { graphFiles } from '../../src/words/paths.ts';
 
 const sorted = (words) => [...new Set(words)].sort().join(' ');
 
@@ -75,12 +76,21 @@ test('Italian gerunds come from the imperfect', () => {
   expect(italianGerunds(verbs)).toEqual(['parlando', 'facendo', 'finendo']);
 });
 
-test.each(LANGUAGES.filter(({ shortWords }) => shortWords))('$name drops abbreviations', (language) => {
+test.each(LANGUAGES.filter(({ origin }) => origin !== 'word-game'))('$name drops abbreviations', (language) => {
   const set = TILE_SETS[language.sets[0]];
   const select = (entries) =>
     Array.from(selectWords(set, { ...language, entries: () => entries }), (tiles) => tiles.join(''));
   const always = select([]);
-  const entries = ['cm', 'uo', 'pdf', 'a', 'a-b', 'tomatetomatetomate', 'tomate', ...language.removed.split(/\s+/)];
+  const entries = [
+    'cm',
+    'uo',
+    'pdf',
+    'a',
+    'a-b',
+    'tomatetomatetomate',
+    'tomate',
+    ...wordsIn(readSections(`patches/${language.code}.txt`)('removed')),
+  ];
   expect(select(entries).filter((word) => !always.includes(word))).toEqual(['TOMATE']);
   expect(always.filter((word) => word.length === 2).length).toBeGreaterThan(50);
 });
@@ -101,8 +111,13 @@ test('packing leaves two whole files, with everyday words that are listed and ma
   onTestFinished(() => rm(folder, { recursive: true }));
   const entries = () => ['hus', 'björn', 'blatte', 'blattebrud', 'kg'];
   const files = graphFiles(swedish, join(folder, 'new'));
-  packLanguage({ ...swedish, shortWords: 'ko', entries, everyday: () => ['hus', 'john', 'blatte'] }, files);
-  const wordsIn = (file) => sorted(wordsStartingWith(graphFromBytes(readFileSync(file)), TILE_SETS.sv, ''));
-  expect([wordsIn(files.list), wordsIn(files.everyday)]).toEqual(['BJÖRN BLATTE HUS KO', 'HUS']);
+  packLanguage({ ...swedish, entries, everyday: () => ['hus', 'john', 'blatte'] }, files);
+  const longWords = (file) =>
+    sorted(
+      [...wordsStartingWith(graphFromBytes(readFileSync(file)), TILE_SETS.sv, '')].filter((word) =>
+        /^(BJÖRN|BLATTE.*|HUS|JOHN|KG)$/.test(word),
+      ),
+    );
+  expect([longWords(files.list), longWords(files.everyday)]).toEqual(['BJÖRN BLATTE HUS', 'HUS']);
   expect(readdirSync(join(folder, 'new'))).toHaveLength(2);
 });

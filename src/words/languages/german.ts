@@ -53,16 +53,4 @@ export const german: Language = {
   ],
   entries,
   everyday: () => commonWords('german'),
-  shortWords: `ab ad ah äh am an ar as äs au bi da du eh ei er es ex ey ha hä he hi hm ho hu hü im in ix ja je la mi my
-    na ne nu ny ob öd oh öl om pi po qi so st tu üb uh ui um ur uz wo xi zu brr hmm pst`,
-  // Everyday nouns that nothing tells from names.
-  added: `abflug anbetracht angesicht apartment armband attentäter ausschau autopsie beamte beeilung besessenheit bestie
-    bestien bräutigam burger bursche burschen cent cents champion clan clans couch date dates depp dinger dingern dosis
-    dynamit ego ehemann ehrlichkeit fieber flitterwochen freak freundchen gentleman gewahrsam göttin heiligkeit hintern
-    höschen jeans junta kanister kaplan karma kleingeld knöchel koks koordinaten läden mami marihuana mumm nacken
-    nickerchen notfall papi poker pommes popcorn prügel puls quarantäne rathaus ratschläge risiken samurai schließfach
-    schwager server sheriff spezies stadtrat stückchen suite sushi tageslicht tattoo ticket tickets timing trottel
-    truthahn vagina weichei whiskey yen zauberer zutritt`,
-  removed:
-    'deutschland münchen salzburg abc allg betr bspw dpa dpi dto etc evt evtl exkl ext inkl jur max qmm sek taz tüv usf usw',
 };

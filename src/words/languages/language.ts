@@ -1,7 +1,7 @@
 import type { ListOrigin } from '../../core/graph/lexicon.ts';
 import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
 
-/** How one built-in list is made. Its strings of words are model-labelled, and split at white space. */
+/** How one built-in list is made. Its corrections are in ../data/patches. */
 export interface Language {
   /** In English. It also names the list's files. */
   readonly name: string;
@@ -18,8 +18,4 @@ export interface Language {
   entries(): Iterable<string>;
   /** Words that most speakers know. */
   everyday(): readonly string[];
-  /** Every word of two letters or without a vowel. The sources' others are taken for abbreviations. */
-  readonly shortWords?: string;
-  readonly added?: string;
-  readonly removed?: string;
 }

@@ -26,9 +26,4 @@ export const turkish: Language = {
   licences: ['nlptoolkit-dictionary/package.json'],
   entries: () => turkishHeadwords(textIn('nlptoolkit-dictionary/turkish_dictionary.txt')),
   everyday: () => commonWords('turkish'),
-  shortWords: `ab aç ad af ağ ah ak al am an ar as aş at av ay az be bu ce da de do eh ek el em en er es eş et ev ey fa
-    fe ge ha he hu ıh ır iç iğ il im in ip is iş it iz je ke ki la le me mı mi mu mü ne nü od of oh ok ol om on ot oy öç
-    öd öf ön öz pe re se si su şe şu ta te ti tu uç ud uf un ur us ut uz üç üf ün üs ve ya ye yo ze`,
-  // Names that the source also tags as nouns.
-  removed: 'aids batman hollywood istanbul london miami',
 };

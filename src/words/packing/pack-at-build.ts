@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { english } from '../languages/english.ts';
 import { LANGUAGES } from '../languages/index.ts';
-import { graphFiles, packedFile } from '../packed-files.ts';
+import { graphFiles, packedFile } from '../paths.ts';
 import { packLanguage } from './pack-language.ts';
 import { jsonIn, packageFile } from './package-files.ts';
 import { websterLines } from './webster.ts';

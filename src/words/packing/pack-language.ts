@@ -4,7 +4,7 @@ import { graphToBytes, hasWord, type WordGraph } from '../../core/graph/word-gra
 import { buildGraph, graphKey, graphOf } from '../../core/graph/word-graph-builder.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import type { Language } from '../languages/language.ts';
-import type { GraphFiles } from '../packed-files.ts';
+import type { GraphFiles } from '../paths.ts';
 import { neverOffered } from '../slurs.ts';
 import { playable, selectWords } from './select-words.ts';
 

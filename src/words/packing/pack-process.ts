@@ -1,6 +1,6 @@
 // The child process of `prepareBuiltInList`: packs the language whose code is its argument.
 import { LANGUAGES } from '../languages/index.ts';
-import { cacheFolder, graphFiles } from '../packed-files.ts';
+import { cacheFolder, graphFiles } from '../paths.ts';
 import { packLanguage } from './pack-language.ts';
 
 const language = LANGUAGES.find(({ code }) => code === process.argv[2]);

@@ -1,12 +1,11 @@
 import { MAX_LISTED_TILES, MIN_LISTED_TILES } from '../../core/graph/word-graph.ts';
 import { readTiles, tilesIn } from '../../core/tiles/spelling.ts';
 import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
+import { readSections, wordsIn } from '../data-files.ts';
 import type { Language } from '../languages/language.ts';
 import { isUnlistedSlur } from '../slurs.ts';
 
 const VOWEL = /[AEIOUYÄÖÜÅĄĘÓİ]/;
-
-const split = (words = ''): string[] => words.match(/\S+/g) ?? [];
 
 /** The entries that a set can spell and a board can hold. */
 export function* playable(set: TileSet, entries: Iterable<string>): Generator<Tile[]> {
@@ -24,11 +23,13 @@ export function* playable(set: TileSet, entries: Iterable<string>): Generator<Ti
 
 /** A language's entries, with its corrections made. A word may come more than once. */
 export function* selectWords(set: TileSet, language: Language): Generator<Tile[]> {
-  const removed = new Set(Array.from(playable(set, split(language.removed)), (tiles) => tiles.join('')));
+  const patch = readSections(`patches/${language.code}.txt`);
+  const shortWords = wordsIn(patch('short'));
+  const removed = new Set(Array.from(playable(set, wordsIn(patch('removed'))), (tiles) => tiles.join('')));
   for (const tiles of playable(set, language.entries())) {
     const word = tiles.join('');
-    const isAbbreviation = language.shortWords !== undefined && (word.length === 2 || !VOWEL.test(word));
+    const isAbbreviation = shortWords.length > 0 && (word.length === 2 || !VOWEL.test(word));
     if (!isAbbreviation && !removed.has(word) && !isUnlistedSlur(set, word)) yield tiles;
   }
-  yield* playable(set, [...split(language.shortWords), ...split(language.added)]);
+  yield* playable(set, [...shortWords, ...wordsIn(patch('added'))]);
 }
