@@ -10,11 +10,11 @@ import { MIGRATIONS } from '../src/migrations/index.ts';
 import { inGuild } from '../src/platform/db/guilds.ts';
 import { openDatabase } from '../src/platform/db/open.ts';
 import type { Db } from '../src/platform/db/schema.ts';
-import { Attachments } from '../src/platform/discord/attachments.ts';
-import { Engine } from '../src/platform/engine/engine.ts';
 import type { Change, Services } from '../src/platform/feature.ts';
 import { parseConfig } from '../src/platform/ops/config.ts';
 import { createLog } from '../src/platform/ops/log.ts';
+import { Attachments } from '../src/search/attachments.ts';
+import { Engine } from '../src/search/engine.ts';
 import type { Values } from '../src/simulator/command-data.ts';
 import type { Message } from '../src/simulator/messages.ts';
 import { type Actor, type Guild, newGuild } from '../src/simulator/people.ts';
@@ -114,7 +114,7 @@ export async function startRig(kind: 'ours' | 'bare' = 'ours'): Promise<Rig> {
     async close() {
       await stop();
       await discord.close();
-      await services.engine.close();
+      services.engine.close();
       await services.database.close();
       await scratch.remove();
     },

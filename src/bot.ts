@@ -7,12 +7,10 @@ import { features } from './features/index.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { openDatabase } from './platform/db/open.ts';
 import { Api } from './platform/discord/api.ts';
-import { Attachments } from './platform/discord/attachments.ts';
 import { clientOptions, fatalClose, isConnected, restOptions } from './platform/discord/client.ts';
 import { logIn } from './platform/discord/login.ts';
 import { reconcileGuilds, watchGuilds } from './platform/discord/presence.ts';
 import { createRouter } from './platform/discord/router.ts';
-import { Engine } from './platform/engine/engine.ts';
 import type { Services } from './platform/feature.ts';
 import type { BotConfig } from './platform/ops/config.ts';
 import { Jobs } from './platform/ops/jobs.ts';
@@ -23,6 +21,8 @@ import { within } from './platform/ops/within.ts';
 import { Posts } from './platform/posts/posts.ts';
 import { claimOverdue, forgetOldTokens } from './platform/posts/sweep.ts';
 import { countFailing, Scheduler } from './platform/schedule/scheduler.ts';
+import { Attachments } from './search/attachments.ts';
+import { Engine } from './search/engine.ts';
 
 const SWEEP_MS = 500;
 const CLEAN_UP_MS = 10 * 60_000;
@@ -95,7 +95,8 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
     await waitFor(DRAIN_MS, jobs.settled(), 'Some work');
     status?.close().closeAllConnections();
     api.close();
-    await services.engine.close();
+    services.engine.close();
+    services.attachments.close();
     await waitFor(GOODBYE_MS, database.close(), 'The database');
   }
 

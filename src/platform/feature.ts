@@ -2,9 +2,7 @@
 import type { Random } from '../core/random.ts';
 import type { Db, Deadline, Declared, FeatureName, Post } from './db/schema.ts';
 import type { Database } from './db/transaction.ts';
-import type { Attachments } from './discord/attachments.ts';
 import type { View } from './discord/view.ts';
-import type { Engine } from './engine/engine.ts';
 import type { Log } from './ops/log.ts';
 
 export interface Services {
@@ -15,8 +13,6 @@ export interface Services {
   readonly random: Random;
   readonly log: Log;
   readonly features: Registry;
-  readonly attachments: Attachments;
-  readonly engine: Engine;
   /** The posts that this piece of work has put behind. They are sent when it ends. */
   readonly owed: Set<string>;
   openThread(postId: string, name: string): Promise<Thread>;

@@ -87,3 +87,12 @@ test.each(['es', 'sv'])('each play of a random game in %s is found from its lett
     expect(must(placeWord(set, grid, rack, typed))[0].total).toBeGreaterThanOrEqual(there.total);
   }
 });
+
+test('a place that keeps a blank comes first, unless that costs over ten points', () => {
+  const teas = places(gridOf(['8H TEA']), 'TAS?', 'teas', () => true);
+  expect(teas[0]).not.toContain('[');
+  const scoreOf = (line) => Number(line.split(' ')[2]);
+  expect(Math.max(...teas.map(scoreOf))).toBeGreaterThan(scoreOf(teas[0]));
+  expect(places(gridOf(['8H QUIZ']), 'TE?', 'ties', listOf('TIES QUIZS'))[0]).toMatch(/^J7 T\(I\)E\[S\]/);
+  expect(places(gridOf(['8H QUIZ']), 'TES?', 'ties', listOf('TIES QUIZS'))[0]).toMatch(/^L5 T\[I\]ES/);
+});

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { completionsOf, extensionsOf, findWords } from '../../src/core/graph/find-words.ts';
+import { completionsOf, extensionsOf, findBestWords, findWords } from '../../src/core/graph/find-words.ts';
 import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
 import { judge } from '../../src/core/graph/lexicon.ts';
 import { graphFromBytes, graphToBytes } from '../../src/core/graph/word-graph.ts';
 import { readTiles } from '../../src/core/tiles/spelling.ts';
 import { pointsOf, TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { findWordsPolitely } from '../../src/features/lookups/actions.ts';
 import { packQuery, parseQuery, unpackQuery } from '../../src/features/lookups/find-query.ts';
 import { anySet } from '../support/arbitraries.ts';
 import { lexiconOf } from '../support/words.ts';
@@ -62,10 +61,8 @@ test('a search finds what brute force finds, best first', async () => {
           bruteForce(valid, rack, pattern).sort(),
         );
         expect(found).toEqual(found.toSorted((a, b) => b.points - a.points));
-        expect(await findWordsPolitely(lexiconOf(es, listed, rulings), { rack, pattern }, 3)).toEqual({
-          best: found.slice(0, 3),
-          total: found.length,
-        });
+        const best = findBestWords(es, lexiconOf(es, listed, rulings).offered, { rack, pattern }, 3);
+        if (rack.length > 0) expect(best).toEqual({ best: found.slice(0, 3), total: found.length });
         finds += found.length;
       },
     ),

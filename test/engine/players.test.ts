@@ -3,6 +3,7 @@ import { checkPlay } from '../../src/core/board/play.ts';
 import { withPlay } from '../../src/core/board/position.ts';
 import { rackValue, takeTiles, unseenTiles } from '../../src/core/board/racks.ts';
 import { bagSize, rackOf } from '../../src/core/engine/candidate.ts';
+import { hintMove } from '../../src/core/engine/casual.ts';
 import { chooseMove } from '../../src/core/engine/choose-move.ts';
 import { searchEndgame } from '../../src/core/engine/endgame.ts';
 import { LEVELS } from '../../src/core/engine/levels.ts';
@@ -133,4 +134,11 @@ test('the endgame search stops when its second is up, and is only for two player
   expect(ms).toBe(1010);
   choose('expert', { ...position, racks: [...position.racks, []] }, {}, clock);
   expect(ms).toBe(1010);
+});
+
+test('a hint is the best everyday play, or else the best of any words', () => {
+  const hint = (everyday) =>
+    hintMove({ set: en, graph: listOf('JUKEBOX BOX OX'), everyday, leaves, position: positionOf(`${EMPTY} BEJKOUX/`) });
+  expect(named(hint(listOf('BOX OX JUKE')))).toMatch(/ BOX$/);
+  expect(named(hint(listOf('CAT')))).toMatch(/ JUKEBOX$/);
 });

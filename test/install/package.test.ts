@@ -18,7 +18,7 @@ const ENDGAME = `
   import { chooseMove } from 'tripleword/dist/src/core/engine/choose-move.js';
   import { playGame } from 'tripleword/dist/src/core/engine/self-play.js';
   import { TILE_SETS } from 'tripleword/dist/src/core/tiles/tile-sets.js';
-  import { Engine } from 'tripleword/dist/src/platform/engine/engine.js';
+  import { Engine } from 'tripleword/dist/src/search/engine.js';
   import { builtInList } from 'tripleword/dist/src/words/built-in.js';
   import { leavesOf } from 'tripleword/dist/src/words/leaves/index.js';
 
@@ -31,7 +31,7 @@ const ENDGAME = `
   playGame(set, [player, player], random);
   const engine = new Engine();
   console.log(JSON.stringify(await engine.chooseMove('expert', { ...seat, position: endgames[0], seed: 1 })));
-  await engine.close();
+  engine.close();
 `;
 
 // Long enough to compile better-sqlite3 twice, where it has no ready-made binary.

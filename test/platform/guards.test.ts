@@ -1,11 +1,8 @@
-// What one member or one server cannot do to the others, or to the database.
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { fail, ok } from '../../src/core/result.ts';
 import { newGuild } from '../../src/simulator/people.ts';
 import { DAY, openClub } from '../support/club.ts';
 import { invite, mention, play, startDuel } from '../support/duels.ts';
-import { answerOf, buttonId, titleOf, until } from '../support/reading.ts';
+import { answerOf, buttonId, titleOf } from '../support/reading.ts';
 
 test('the 31st press or form in 10 seconds is slowed down; commands and others are not', async () => {
   const club = await openClub({ slowDown: true });
@@ -77,29 +74,4 @@ test('a server that has the commands without the bot keeps its data for as long 
   }
   await wait(30 * DAY);
   expect(await club.dump()).not.toContain(guild.id);
-});
-
-test('a small file does not wait for a huge one, and the queue has a bound', async () => {
-  const club = await openClub();
-  const [started, gate] = [[], {}];
-  const held = new Promise((resolve) => Object.assign(gate, { open: resolve }));
-  const send = (server, data, until = held) =>
-    club.bot.services.attachments.inTurn(server, { url: club.discord.host({ data }), size: data.length }, async () => {
-      started.push(server);
-      await until;
-      return ok(server);
-    });
-  const [small, huge] = [Buffer.from('cat'), Buffer.alloc(2 ** 20 + 1)];
-  const waiting = [send('a', huge)];
-  await until('the first to start', () => started.length);
-  waiting.push(...[...'bcdef'].map((server) => send(server, huge)));
-
-  expect(await send('small', small, null)).toEqual(ok('small'));
-  expect(await send('a', small, null)).toEqual(fail('one-at-a-time'));
-  expect(await send('g', huge, null)).toEqual(fail('queue-full'));
-  expect(await send('g', gzipSync(huge), null)).toEqual(fail('queue-full'));
-  gate.open();
-  await Promise.all(waiting);
-  expect(await send('g', huge)).toEqual(ok('g'));
-  expect(started).toEqual(['a', 'small', ...'bcdefg']);
 });

@@ -5,7 +5,6 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { guardCell } from '../../src/words/upload/guard-cell.ts';
-import { readRulingsInBackground } from '../../src/words/upload/pack-in-background.ts';
 import { packList } from '../../src/words/upload/pack-list.ts';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_RULINGS } from '../../src/words/upload/problems.ts';
 import { readRulings } from '../../src/words/upload/read-rulings.ts';
@@ -108,9 +107,9 @@ test.each([
   [{ code: 'too-big' }, () => gzipSync(Buffer.alloc(MAX_IMPORT_BYTES + 1, 'a'), { level: 1 })],
 ])('a file is refused as %j', (problem, file) => expect(read(file()).problem).toMatchObject(problem));
 
-test('the most rulings are read in the background, and one more is refused', async () => {
+test('the most rulings are read, and one more is refused', () => {
   const file = Array.from({ length: MAX_IMPORT_RULINGS }, (_, index) => wordAt(index)).join('\n');
-  const { value } = await readRulingsInBackground(Buffer.from(file), { set: TILE_SETS.fr, verdict: 'reject' });
+  const { value } = readRulings(Buffer.from(file), { set: TILE_SETS.fr, verdict: 'reject' });
   expect(value.rulings).toHaveLength(MAX_IMPORT_RULINGS);
   expect(value.rulings[0]).toEqual({ tiles: 'fr', word: 'A', verdict: 'reject', reason: null });
   expect(read(`${file}\nzo`, 'allow').problem).toEqual({ code: 'too-many-rulings' });

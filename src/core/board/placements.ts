@@ -10,6 +10,9 @@ import { type MissingTiles, takeTiles, tilesPlaced } from './racks.ts';
 import { type InvalidWord, type IsValid, invalidWords } from './validity.ts';
 import { DIRECTIONS, SQUARES, startAt } from './words.ts';
 
+/** A place that keeps a blank is the better one unless it scores more than this much less. */
+const BLANK_WORTH = 10;
+
 export type PlacementRefusal =
   | PlayProblem
   | MissingTiles
@@ -45,6 +48,12 @@ function fit(
   return play.ok ? checkPlay(set, grid, play.value) : play;
 }
 
+function byMerit(a: ScoredPlay, b: ScoredPlay): number {
+  const blanksIn = ({ play }: ScoredPlay): number => play.tiles.filter((tile) => tile.blank && !tile.onBoard).length;
+  const extraBlanks = blanksIn(a) - blanksIn(b);
+  return b.total - a.total + BLANK_WORTH * extraBlanks || extraBlanks;
+}
+
 /** One tile that makes the same word both ways is one play. */
 function distinct(plays: readonly ScoredPlay[]): ScoredPlay[] {
   const keys = plays.map(({ play }) =>
@@ -78,7 +87,7 @@ function nearestMiss(
 
 /**
  * The word is typed whole. A tile in round brackets must be on the board, and any other may be.
- * The highest score comes first. Without `isValid`, every word counts as valid.
+ * The best place comes first. Without `isValid`, every word counts as valid.
  */
 export function placeWord(
   set: TileSet,
@@ -106,7 +115,7 @@ export function placeWord(
       if (scored.ok) fitting.push(scored.value);
       else misses.push({ play: overBoard(grid, typed, start), problem: scored.problem });
     }
-  fitting.sort((a, b) => b.total - a.total);
+  fitting.sort(byMerit);
   const valid = fitting.filter((scored) => invalidWords(scored, isValid).length === 0);
   if (valid.length > 0) return ok(distinct(valid));
   return fail(likeliestInvalidWord(fitting, isValid) ?? nearestMiss(rack, typed, misses));

@@ -4,6 +4,7 @@ import { crossWordsOf } from '../board/words.ts';
 import { hasWord, type WordGraph } from '../graph/word-graph.ts';
 import type { Random } from '../random.ts';
 import { tilesOf } from '../tiles/notation.ts';
+import { BOARD_SIZE } from '../tiles/squares.ts';
 import type { TileSet } from '../tiles/tile-sets.ts';
 import { type Candidate, keeping, playCandidate, rackOf } from './candidate.ts';
 import { cellsOf } from './cells.ts';
@@ -41,16 +42,12 @@ const HABITS: Readonly<Record<Exclude<Level, 'expert'>, Habits>> = {
   medium: { aim: [27, 80], longestWord: 7, aimWithoutList: 0.47, foresight: 0.3 },
 };
 
-export function casualMove(
-  level: keyof typeof HABITS,
-  { set, graph, everyday, leaves, position, random }: Turn,
+/** The play that appeals most, of those that a casual player knows. `appeal` gets a play's score and its leave's worth. */
+function favouritePlay(
+  { set, graph, everyday, leaves, position }: Omit<Turn, 'random'>,
+  longestWord: number,
+  appeal: (score: number, worth: number) => number,
 ): Candidate {
-  const {
-    aim: [least, most],
-    longestWord,
-    aimWithoutList,
-    foresight,
-  } = HABITS[level];
   const hand = new Hand(set, rackOf(position));
   const worth = worthAt(set, leaves, position, hand);
   const plays = new PlayFinder(set, everyday ?? graph).all(cellsOf(set, position.grid), hand);
@@ -60,12 +57,29 @@ export function casualMove(
       ? [play, ...crossWordsOf(position.grid, play)].every(({ tiles }) => hasWord(graph, set, tilesOf(tiles)))
       : play.tiles.length <= longestWord;
 
-  const aim = (least + random(most - least + 1)) * (everyday ? 1 : aimWithoutList);
   const ranked = Array.from({ length: plays.length }, (_, index) => ({
     index,
-    appeal: foresight * (worth[plays.left(index)] as number) - Math.abs(plays.score(index) - aim) + random(100) / 100,
+    appeal: appeal(plays.score(index), worth[plays.left(index)] as number),
   })).sort((a, b) => b.appeal - a.appeal);
   const chosen = ranked.find(({ index }) => knows(plays.play(set, index)));
   if (chosen) return playCandidate(set, hand, worth, plays, chosen.index);
   return canExchange(set, position) ? bestExchange(hand, worth) : keeping(hand, worth, hand.all);
+}
+
+export function casualMove(level: keyof typeof HABITS, turn: Turn): Candidate {
+  const { everyday, random } = turn;
+  const { aim, longestWord, aimWithoutList, foresight } = HABITS[level];
+  const wanted = (aim[0] + random(aim[1] - aim[0] + 1)) * (everyday ? 1 : aimWithoutList);
+  return favouritePlay(
+    turn,
+    longestWord,
+    (score, worth) => foresight * worth - Math.abs(score - wanted) + random(100) / 100,
+  );
+}
+
+/** The best play of everyday words; failing that, of any words. */
+export function hintMove(turn: Omit<Turn, 'random'>): Candidate {
+  const equity = (score: number, worth: number): number => score + worth;
+  const move = favouritePlay(turn, HABITS.medium.longestWord, equity);
+  return 'play' in move ? move : favouritePlay({ ...turn, everyday: undefined }, BOARD_SIZE, equity);
 }

@@ -1,8 +1,8 @@
 // The words that a lexicon offers: from a rack, around a word, and after a prefix.
-import type { Tile } from '../tiles/tile-sets.ts';
+import { RACK_SIZE, type Tile, type TileSet } from '../tiles/tile-sets.ts';
 import { type Found, type Query, searchGraph, wordsStartingWith } from './graph-search.ts';
 import type { Lexicon } from './lexicon.ts';
-import { hasWord } from './word-graph.ts';
+import { hasWord, MAX_LISTED_TILES, type WordGraph } from './word-graph.ts';
 
 export interface Finds {
   /** Best first. */
@@ -10,24 +10,25 @@ export interface Finds {
   readonly total: number;
 }
 
-/** The best valid words from a rack. It pauses after each first tile, so that a caller can serve others meanwhile. */
-export function* findWordsInSteps(
-  { set, offered }: Pick<Lexicon, 'set' | 'offered'>,
-  query: Query,
-  most: number,
-): Generator<void, Finds> {
-  // Small buckets by score: to keep and sort a million finds would hold the event loop.
+/** Whether a word takes seven tiles from the rack, beside those that the pattern names. */
+export function earnsBonus(set: TileSet, { rack, pattern = [] }: Query, { length }: Found): boolean {
+  return rack.length > 0 && length - pattern.filter((part) => set.positions.has(part)).length === RACK_SIZE;
+}
+
+/** The best words, counting the bonus. An empty rack stands for any tiles at all. */
+export function findBestWords(set: TileSet, graph: WordGraph, query: Query, most: number): Finds {
+  const rack = query.rack.length > 0 ? query.rack : set.alphabet.flatMap((tile) => Array(MAX_LISTED_TILES).fill(tile));
+  // One first tile at a time, into small buckets by score, so that millions of finds are never held at once.
   const byPoints: Found[][] = [];
   let total = 0;
-  for (const tile of set.alphabet) {
-    for (const found of searchGraph(offered, set, query, tile)) {
-      const bucket = byPoints[found.points] ?? [];
-      byPoints[found.points] = bucket;
+  for (const tile of set.alphabet)
+    for (const found of searchGraph(graph, set, { ...query, rack }, tile)) {
+      const points = found.points + (earnsBonus(set, query, found) ? set.bonus : 0);
+      const bucket = byPoints[points] ?? [];
+      byPoints[points] = bucket;
       if (bucket.length < most) bucket.push(found);
       total++;
     }
-    yield;
-  }
   return { best: byPoints.reverse().flat().slice(0, most), total };
 }
 

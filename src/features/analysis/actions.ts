@@ -10,9 +10,9 @@ import type { Lexicon } from '../../core/graph/lexicon.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type TileSet } from '../../core/tiles/tile-sets.ts';
 import type { Caller } from '../../platform/discord/actor.ts';
-import type { Attachment } from '../../platform/discord/attachments.ts';
 import type { Services } from '../../platform/feature.ts';
 import { decodeText } from '../../words/upload/decode.ts';
+import type { Attachment } from '../../words/upload/download.ts';
 import type { FileProblem } from '../../words/upload/problems.ts';
 import { loadLexicon } from '../lexicon/index.ts';
 import { type SearchProblem, whyNoSearch } from '../racks/index.ts';
@@ -95,7 +95,7 @@ async function solvePosition(
   if (!position.racks[0]?.length) return fail({ code: 'no-rack' });
   const lexicon = await lexiconFor(services, caller, set, [position]);
   if (!lexicon.ok) return lexicon;
-  const solution = await services.engine.solve(set, lexicon.value.offered, position, { top: MOST_MOVES, by: 'equity' });
+  const solution = await services.engine.solve(caller, lexicon.value, position, { top: MOST_MOVES, by: 'equity' });
   const studyId =
     id ?? (await addStudy(services, { userId: caller.userId, tiles: set.key, text: printCgp(set, position) }));
   return ok({ ...solution, id: studyId, lexicon: lexicon.value, position });
@@ -141,7 +141,7 @@ export async function reviewRecord(
   if (positions.value.length === 1) return fail({ code: 'no-turns' });
   const lexicon = await lexiconFor(services, caller, set, positions.value);
   if (!lexicon.ok) return lexicon;
-  const review = await services.engine.review(lexicon.value, record);
+  const review = await services.engine.review(caller, lexicon.value, record);
   if (!review.ok) return fail({ code: 'bad-record', set, problem: review.problem });
   const studyId =
     id ?? (await addStudy(services, { userId: caller.userId, gameId, tiles: set.key, text: printGcg(set, record) }));

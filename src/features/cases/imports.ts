@@ -5,11 +5,11 @@ import { HOUR_MS } from '../../core/calendar.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { TILE_SET_KEYS } from '../../core/tiles/tile-sets.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
-import type { Attachment, QueueProblem } from '../../platform/discord/attachments.ts';
 import { isModerator } from '../../platform/discord/moderators.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
-import { readRulingsInBackground } from '../../words/upload/pack-in-background.ts';
+import type { QueueProblem } from '../../search/attachments.ts';
+import type { Attachment } from '../../words/upload/download.ts';
 import { type FileProblem, MAX_IMPORT_BYTES } from '../../words/upload/problems.ts';
 import type { ImportDefaults, ImportedRuling, ImportProblem } from '../../words/upload/read-rulings.ts';
 import type { Skips } from '../../words/upload/tally.ts';
@@ -73,9 +73,7 @@ export async function previewImport(
 ): Promise<Result<ImportPreview, ImportRefusal>> {
   if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
   if (file.size > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
-  const read = await services.attachments.inTurn(actor.guildId, file, (bytes) =>
-    readRulingsInBackground(bytes, defaults),
-  );
+  const read = await services.attachments.readRulings(actor.guildId, file, defaults);
   if (!read.ok) return fail(typeof read.problem === 'string' ? { code: read.problem } : read.problem);
   const { rulings, ...skips } = read.value;
 

@@ -1,9 +1,9 @@
 // What was wrong with a file of words, in a list or an import.
 import type { TileSet } from '../../core/tiles/tile-sets.ts';
-import type { QueueProblem } from '../../platform/discord/attachments.ts';
 import type { Text } from '../../platform/text/catalogue.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { showText } from '../../platform/text/member-text.ts';
+import type { QueueProblem } from '../../search/attachments.ts';
 import type { FileProblem } from '../../words/upload/problems.ts';
 import type { Skips } from '../../words/upload/tally.ts';
 import { say } from './messages/index.ts';

@@ -1,8 +1,6 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { completionsOf, type Finds, findWordsInSteps } from '../../core/graph/find-words.ts';
+import { completionsOf, type Finds } from '../../core/graph/find-words.ts';
 import type { Query } from '../../core/graph/graph-search.ts';
 import { judge, type Lexicon, type Rulebook } from '../../core/graph/lexicon.ts';
-import { MAX_LISTED_TILES } from '../../core/graph/word-graph.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { parseWord } from '../../core/tiles/spelling.ts';
 import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
@@ -17,7 +15,6 @@ import { nearWords } from './near-words.ts';
 export const MAX_JUDGED_WORDS = 8;
 export const FINDS_A_PAGE = 20;
 
-const TURN_MS = 5;
 const SUGGESTIONS = 25;
 const NEAR_WORDS = 5;
 
@@ -83,18 +80,6 @@ export async function completeWord(services: Services, caller: Caller, set: Tile
   return completionsOf(await loadLexicon(services, caller.guildId, set), prefix.value.join(''), SUGGESTIONS);
 }
 
-/** A search that shares the event loop: 15 tiles and two blanks may reach most of a list. */
-export async function findWordsPolitely(lexicon: Lexicon, query: Query, most: number): Promise<Finds> {
-  const steps = findWordsInSteps(lexicon, query, most);
-  for (let turnStarted = performance.now(); ; ) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    if (performance.now() - turnStarted < TURN_MS) continue;
-    await letOthersRun();
-    turnStarted = performance.now();
-  }
-}
-
 export async function findPage(
   services: Services,
   caller: Caller,
@@ -107,12 +92,9 @@ export async function findPage(
     ...query.pattern.filter((part) => set.positions.has(part)),
   ]);
   if (barred) return fail(barred);
-  const most = (page + 1) * FINDS_A_PAGE;
   const own = await loadLexicon(services, caller.guildId, set);
-  if (query.rack.length > 0) return ok({ lexicon: own, query, page, ...(await findWordsPolitely(own, query, most)) });
-
   // A pattern alone can list every word, which would hand an uploaded list back out.
-  const lexicon = own.list?.uploadId ? await loadLexicon(services, null, set) : own;
-  const rack = set.alphabet.flatMap((tile) => Array<Tile>(MAX_LISTED_TILES).fill(tile));
-  return ok({ lexicon, query, page, ...(await services.engine.find(set, lexicon.offered, { ...query, rack }, most)) });
+  const lexicon = query.rack.length === 0 && own.list?.uploadId ? await loadLexicon(services, null, set) : own;
+  const finds = await services.engine.find(caller, lexicon, query, (page + 1) * FINDS_A_PAGE);
+  return ok({ ...finds, lexicon, query, page });
 }

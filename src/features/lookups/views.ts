@@ -1,10 +1,10 @@
-import { extensionsOf } from '../../core/graph/find-words.ts';
+import { earnsBonus, extensionsOf } from '../../core/graph/find-words.ts';
 import { judge, judgePlay, type Rulebook } from '../../core/graph/lexicon.ts';
 import { MAX_LISTED_TILES } from '../../core/graph/word-graph.ts';
 import { plainPlay, printPlay } from '../../core/tiles/notation.ts';
 import { scoreLetters } from '../../core/tiles/scoring.ts';
 import { tilesIn } from '../../core/tiles/spelling.ts';
-import { RACK_SIZE, type Tile } from '../../core/tiles/tile-sets.ts';
+import type { Tile } from '../../core/tiles/tile-sets.ts';
 import { arg, control } from '../../platform/discord/controls.ts';
 import { COLORS, field, notice, pageButtons, refusal, type View } from '../../platform/discord/view.ts';
 import { facesOf, pictureOf } from '../../platform/picture/picture.ts';
@@ -98,11 +98,8 @@ export function defineView({ lexicon, word, definitions, near }: Defined, inServ
   };
 }
 
-function foundLine(
-  locale: Locale,
-  { lexicon: { set }, query: { rack, pattern } }: Found,
-  found: Found['best'][number],
-): string {
+function foundLine(locale: Locale, { lexicon: { set }, query }: Found, found: Found['best'][number]): string {
+  const { rack, pattern } = query;
   const free = pattern.filter((part) => set.positions.has(part));
   const left = [...rack, ...free];
   const play = tilesIn(set, found.word).map((tile) => ({
@@ -110,8 +107,7 @@ function foundLine(
     onBoard: false,
     blank: rack.length > 0 && !(left.includes(tile) && left.splice(left.indexOf(tile), 1)),
   }));
-  const earnsBonus = rack.length > 0 && found.length - free.length === RACK_SIZE;
-  return `**${printPlay(play)}**: ${points(locale, found.points)}${earnsBonus ? ` ${say('bonus', set)(locale)}` : ''}`;
+  return `**${printPlay(play)}**: ${points(locale, found.points)}${earnsBonus(set, query, found) ? ` ${say('bonus', set)(locale)}` : ''}`;
 }
 
 export function findView(found: Found): View {

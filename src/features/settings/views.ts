@@ -1,11 +1,11 @@
 import { channelMention, roleMention } from 'discord.js';
 import { TILE_SETS, type TileSet, type TileSetKey } from '../../core/tiles/tile-sets.ts';
-import type { QueueProblem } from '../../platform/discord/attachments.ts';
 import { arg, control } from '../../platform/discord/controls.ts';
 import { COLORS, field, notice, primary, refusal, type View, withButtons } from '../../platform/discord/view.ts';
 import { type Locale, languageName } from '../../platform/text/locales.ts';
 import { showText } from '../../platform/text/member-text.ts';
 import { lines, setName, showDate } from '../../platform/text/phrases.ts';
+import type { QueueProblem } from '../../search/attachments.ts';
 import { hasBuiltInList } from '../../words/built-in.ts';
 import type { FileProblem } from '../../words/upload/problems.ts';
 import { fileProblem, skippedLines } from '../lexicon/index.ts';

@@ -6,10 +6,10 @@ import {
   ApplicationCommandOptionType as Type,
   type User,
 } from 'discord.js';
+import type { Attachment } from '../../words/upload/download.ts';
 import type { Member } from '../db/members.ts';
 import type { Text } from '../text/catalogue.ts';
 import { mayPost, nameOf } from './actor.ts';
-import type { Attachment } from './attachments.ts';
 
 export interface Option<Value> {
   readonly definition: { readonly type: Type; readonly required?: boolean } & Record<string, unknown>;

@@ -28,7 +28,7 @@ function hasFarTooManyLines(text: string): boolean {
   return false;
 }
 
-/** Slow for a big file: see `packInBackground`. */
+/** Slow for a big file, so the bot calls it in a worker. */
 export function packList(set: TileSet, file: Buffer): Result<PackedList, FileProblem> {
   const text = decodeFile(file, set.key, MAX_LIST_BYTES);
   if (!text.ok) return text;

@@ -56,7 +56,7 @@ function reasonIn(cell: string): string | null {
   return cleanText(reason) ? reason : null;
 }
 
-/** Reads an export of rulings, or a word list that gets one verdict. The bot calls `readRulingsInBackground`. */
+/** Reads an export of rulings, or a word list that gets one verdict. */
 export function readRulings(file: Buffer, defaults: ImportDefaults): Result<RulingImport, ImportProblem> {
   const text = decodeFile(file, defaults.set.key, MAX_IMPORT_BYTES);
   const list = text.ok ? readList(text.value) : text;

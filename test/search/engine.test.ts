@@ -3,18 +3,20 @@ import { chooseMove } from '../../src/core/engine/choose-move.ts';
 import { seededRandom } from '../../src/core/engine/seeded.ts';
 import { solve } from '../../src/core/engine/solve.ts';
 import { lexiconOf } from '../../src/core/graph/lexicon.ts';
-import { Engine, endgameBudget } from '../../src/platform/engine/engine.ts';
+import { Engine, endgameBudget } from '../../src/search/engine.ts';
 import { leavesOf } from '../../src/words/leaves/index.ts';
-import { en, english, listOf, named, positionOf, recordOf, valueIn, ZEBRA } from './fixtures.ts';
+import { en, english, listOf, named, positionOf, recordOf, valueIn, ZEBRA } from '../engine/fixtures.ts';
 
 const engine = new Engine();
 afterAll(() => engine.close());
 const position = positionOf(`${ZEBRA} AEINRSQ/`);
+const caller = { userId: '1', guildId: null };
+const words = { set: en, offered: english };
 const options = { top: 3, by: 'equity' };
 
 test('a worker gives the answers that the core gives', async () => {
   const seat = { set: en, graph: english, everyday: undefined, position };
-  expect(await engine.solve(en, english, position, options)).toEqual(
+  expect(await engine.solve(caller, words, position, options)).toEqual(
     solve(en, english, leavesOf(en), position, options),
   );
   expect(await engine.chooseMove('medium', { ...seat, seed: 5 })).toEqual(
@@ -35,7 +37,8 @@ test('a review counts rulings, and accepts a word that it would never suggest', 
     },
     ['JUKEBOX'],
   );
-  const turnOf = async (move) => valueIn(await engine.review(lexicon, recordOf(`>a: BEJKOUX ${move} +0 0`))).turns[0];
+  const turnOf = async (move) =>
+    valueIn(await engine.review(caller, lexicon, recordOf(`>a: BEJKOUX ${move} +0 0`))).turns[0];
   expect(await turnOf('8G BOX')).toMatchObject({ invalidWords: [[...'BOX']] });
   const bingo = await turnOf('8D JUKEBOX');
   expect(bingo.invalidWords).toEqual([]);
@@ -43,16 +46,16 @@ test('a review counts rulings, and accepts a word that it would never suggest', 
 });
 
 test('a task that fails does not stop the next', async () => {
-  await expect(engine.solve(en, english, { ...position, racks: [[...'ABCDEFGH']] }, options)).rejects.toThrow(
+  await expect(engine.solve(caller, words, { ...position, racks: [[...'ABCDEFGH']] }, options)).rejects.toThrow(
     '8 tiles',
   );
-  expect((await engine.solve(en, english, position, options)).moves).toHaveLength(3);
+  expect((await engine.solve(caller, words, position, options)).moves).toHaveLength(3);
 });
 
 test('a closed engine starts nothing', async () => {
   const closed = new Engine();
-  await closed.close();
-  await expect(closed.solve(en, english, position, options)).rejects.toThrow('closed');
+  closed.close();
+  await expect(closed.solve(caller, words, position, options)).rejects.toThrow('closed');
 });
 
 test('an endgame has a second alone, and fifty at once share a second and a half', () => {
