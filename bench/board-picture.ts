@@ -4,8 +4,8 @@ import type { Grid } from '../src/core/board/position.ts';
 import { fullBag } from '../src/core/board/racks.ts';
 import { SQUARES } from '../src/core/board/words.ts';
 import { BLANK, pointsOf, TILE_SETS } from '../src/core/tiles/tile-sets.ts';
-import { drawRows } from '../src/platform/picture/draw.ts';
-import { drawBoard } from '../src/platform/picture/draw-board.ts';
+import { drawBoard } from '../src/pictures/draw-board.ts';
+import { drawRows } from '../src/pictures/draw-rows.ts';
 import { seeded } from '../test/support/random.ts';
 import { type Figure, median } from './figures.ts';
 

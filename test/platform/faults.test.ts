@@ -47,7 +47,7 @@ test('a command or button that is gone gets a private answer', async () => {
     app.press(ann, message, 'duel:surrender:1'),
     app.press(ann, message, ''),
   ]) {
-    expect(answerOf(await pending)).toMatchObject({ onlyFor: ann.id, embeds: [{ title: 'That is no longer here' }] });
+    expect(answerOf(await pending)).toMatchObject({ onlyFor: ann.id, embeds: [{ title: 'That one’s gone' }] });
   }
 });
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Day } from '../../core/calendar.ts';
 import type { Tile, TileSetKey } from '../../core/tiles/tile-sets.ts';
-import { type Person, withPerson } from '../../platform/db/members.ts';
+import { type Person, tellApart, withPerson } from '../../platform/db/members.ts';
 import type { Db, Flag } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
 import { decodePlay, decodeRack, type RackPlay } from '../racks/index.ts';
@@ -127,7 +127,7 @@ export async function topPlays(db: Db, guildId: string, day: Day, most: number):
     .orderBy('at')
     .limit(most)
     .execute();
-  return rows.map(parseRow);
+  return tellApart(rows.map(parseRow));
 }
 
 export async function rankOf(db: Db, { guildId, day, points }: DailyPlay): Promise<number> {

@@ -1,6 +1,7 @@
 // Export and deletion of a member's data. Each feature says what it holds, through the registry.
 import { control } from '../../platform/discord/controls.ts';
 import { COLORS, danger, notice, refusal, type View, withButtons } from '../../platform/discord/view.ts';
+import { withoutOverrides } from '../../platform/text/member-text.ts';
 import { say } from './messages/index.ts';
 
 export * from './actions.ts';
@@ -12,6 +13,6 @@ export const CONFIRM_DELETE = withButtons(refusal(say('confirm')), (locale) => [
 export const DELETED = notice(say('deleted'));
 
 export function exportView(data: object): View {
-  const file = { name: 'triple-word-data.json', data: Buffer.from(JSON.stringify(data, null, 1)) };
+  const file = { name: 'triple-word-data.json', data: Buffer.from(withoutOverrides(JSON.stringify(data, null, 1))) };
   return (locale) => ({ ...notice(say('exported'), COLORS.wood)(locale), file });
 }

@@ -1,6 +1,7 @@
 import { wordOf } from '../../core/tiles/notation.ts';
 import { MAX_WORD_LENGTH } from '../../core/tiles/spelling.ts';
 import { BLANK, RACK_SIZE, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
+import { pictureOf, rackFaces } from '../../pictures/picture.ts';
 import {
   type Button,
   type Form,
@@ -10,7 +11,6 @@ import {
   refusal,
   type View,
 } from '../../platform/discord/view.ts';
-import { pictureOf, rackFaces } from '../../platform/picture/picture.ts';
 import { linkTo } from '../../platform/posts/outbox.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { showWord } from '../../platform/text/member-text.ts';

@@ -1,6 +1,6 @@
 // Each query walks an index of one period's standings, so none slows down as a server's past grows.
 import { type Day, mondayOf, monthBefore, monthOf } from '../../core/calendar.ts';
-import { memberIdOf, type Person, withPerson } from '../../platform/db/members.ts';
+import { memberIdOf, type Person, tellApart, withPerson } from '../../platform/db/members.ts';
 import { type Page, readPage } from '../../platform/db/pages.ts';
 import type { Db, FeatureName } from '../../platform/db/schema.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
@@ -110,7 +110,11 @@ export async function readLeaderboard(
   const { db } = services;
   const table = await tableOf(services, actor.guildId, name, period);
   const page = await readPage(selectRanked(db, table.where), { index, size: PLACES_A_PAGE }, withPerson);
-  const items = withPlaces(page.items, page.index * page.size, page.items[0] ? await placeOf(db, page.items[0]) : 1);
+  const items = withPlaces(
+    tellApart(page.items),
+    page.index * page.size,
+    page.items[0] ? await placeOf(db, page.items[0]) : 1,
+  );
   const own = await findStanding(db, await memberIdOf(db, actor), table.of.game, table.key);
   return {
     ...table,
@@ -129,7 +133,7 @@ export async function readWholeTable(
   const table = await tableOf(services, guildId, name, period);
   return {
     ...table,
-    places: withPlaces((await selectRanked(services.db, table.where).execute()).map(withPerson), 0, 1),
+    places: withPlaces(tellApart((await selectRanked(services.db, table.where).execute()).map(withPerson)), 0, 1),
   };
 }
 

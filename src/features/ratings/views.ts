@@ -5,7 +5,7 @@ import { COLORS, field, notice, pageButtons, refusal, type View } from '../../pl
 import { linkTo } from '../../platform/posts/outbox.ts';
 import { csvOf } from '../../platform/text/csv.ts';
 import type { Locale } from '../../platform/text/locales.ts';
-import { escapeText, fit, showWord } from '../../platform/text/member-text.ts';
+import { escapeText, escapeTitle, fit, showWord } from '../../platform/text/member-text.ts';
 import { lines, listOf, pageFooter, points, showDate, showPerson, signed } from '../../platform/text/phrases.ts';
 import { showReason } from '../../platform/text/reasons.ts';
 import { HISTORY, LEADERBOARD } from './controls.ts';
@@ -100,7 +100,7 @@ function contestField(locale: Locale, contest: Listed, isOwn: boolean): APIEmbed
     linkTo(post, t('open')),
   ];
   return {
-    name: fit(`${state} · ${escapeText(contest.title(locale))}`, 256),
+    name: fit(`${state} · ${escapeTitle(contest.title(locale))}`, 256),
     value: lines(fit(contest.details(locale), 650) || undefined, facts.filter(Boolean).join(' · ')),
   };
 }

@@ -1,5 +1,5 @@
 import type { Tile, TileSetKey } from '../../core/tiles/tile-sets.ts';
-import { type Person, withPerson } from '../../platform/db/members.ts';
+import { type Person, tellApart, withPerson } from '../../platform/db/members.ts';
 import type { Db, Flag } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
 import { decodePlay, decodeRack, type RackPlay } from '../racks/index.ts';
@@ -114,8 +114,8 @@ export async function playsOn(db: Db, roundId: string, number: number): Promise<
     .orderBy('at')
     .orderBy('memberId')
     .execute();
-  return rows.map(({ play, valid, ...row }) => ({
-    ...withPerson(row),
+  return tellApart(rows.map(withPerson)).map(({ play, valid, ...row }) => ({
+    ...row,
     play: { ...(decodePlay(play) as RackPlay), valid: valid === 1 },
   }));
 }
@@ -144,8 +144,8 @@ export async function totalsAfter(db: Db, roundId: string, number: number): Prom
     .orderBy('memberId')
     .execute();
   const ranked = rows.sort((a, b) => b.points - a.points);
-  return ranked.map((row) => ({
-    ...withPerson(row),
+  return tellApart(ranked.map(withPerson)).map((row) => ({
+    ...row,
     place: ranked.findIndex(({ points }) => points === row.points) + 1,
   }));
 }

@@ -1,5 +1,6 @@
 import { wordOf } from '../../core/tiles/notation.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
+import { facesOf, pictureOfPlayers } from '../../pictures/picture.ts';
 import { pageOf } from '../../platform/db/pages.ts';
 import {
   type Button,
@@ -11,14 +12,11 @@ import {
   type View,
   withButtons,
 } from '../../platform/discord/view.ts';
-import { writable } from '../../platform/picture/canvas.ts';
-import { facesOf, pictureOf } from '../../platform/picture/picture.ts';
 import { linkTo } from '../../platform/posts/outbox.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import {
   headline,
   lines,
-  plainName,
   points,
   showDeadline,
   showPerson,
@@ -102,10 +100,16 @@ function podium(locale: Locale, { round, totals, topPlays }: Podium, index: numb
   const page = pageOf(totals, { index, size: PLAYERS_A_PAGE });
   const rows = topPlays.map((play, step) => {
     const total = totals[step] as Total;
-    const name = writable(plainName(locale, total.by)) ?? '';
     const winner = winners.includes(total);
-    const label = winner && winners.length === 1 && name ? headline(locale, [name]) : `${total.place}. ${name}`;
-    return { faces: play ? facesOf(locale, set, play.tiles) : [], label, note: points(locale, total.points), winner };
+    const label = (name: string): string =>
+      winner && winners.length === 1 ? headline(locale, [name]) : `${total.place}. ${name}`;
+    return {
+      faces: play ? facesOf(locale, set, play.tiles) : [],
+      by: total.by,
+      label,
+      note: points(locale, total.points),
+      winner,
+    };
   });
   const names = winners.map(({ by }) => titleName(locale, by));
   const description = lines(
@@ -118,7 +122,7 @@ function podium(locale: Locale, { round, totals, topPlays }: Podium, index: numb
       description,
       color: COLORS.wood,
     },
-    picture: pictureOf(rows, rows.map(({ label, note }) => `${label} ${note}`).join('. ')),
+    picture: pictureOfPlayers(locale, rows),
     buttons: [pageButtons(locale, page, (next) => ROUND.page.id({ id: round.id, number: 0, page: next }))],
   };
 }

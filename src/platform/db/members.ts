@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { cleanText } from '../../core/tiles/spelling.ts';
 import type { Change } from '../feature.ts';
 import type { Db } from './schema.ts';
 
@@ -7,6 +8,8 @@ export interface Person {
   readonly userId: string | null;
   /** Null too for someone who was invited and has not answered. */
   readonly name: string | null;
+  /** From 1, where others who are shown with them have the same name. */
+  readonly twin?: number;
 }
 
 export const FORMER_MEMBER: Person = { userId: null, name: null };
@@ -50,10 +53,22 @@ export async function memberIdOf(db: Db, member: Omit<Member, 'name'>): Promise<
   return (await findMember(db, member))?.id ?? '';
 }
 
+/** Numbers those who share a name, by their user ids, so that each keeps their number from message to message. */
+export function tellApart<Row extends { readonly by: Person }>(rows: readonly Row[]): Row[] {
+  const idsByName = new Map<string, Set<string>>();
+  const looksOf = ({ name }: Person): string => cleanText(name ?? '').toLowerCase();
+  for (const { by } of rows)
+    if (by.name && by.userId) idsByName.set(looksOf(by), (idsByName.get(looksOf(by)) ?? new Set()).add(by.userId));
+  return rows.map((row) => {
+    const ids = [...(idsByName.get(looksOf(row.by)) ?? [])].sort();
+    return ids.length > 1 ? { ...row, by: { ...row.by, twin: ids.indexOf(row.by.userId ?? '') + 1 } } : row;
+  });
+}
+
 export async function peopleById(db: Db, ids: readonly string[]): Promise<People> {
   if (ids.length === 0) return new Map();
   const rows = await db.selectFrom('members').select(['id', 'userId', 'name']).where('id', 'in', ids).execute();
-  return new Map(rows.map(({ id, ...person }) => [id, person]));
+  return new Map(tellApart(rows.map(withPerson)).map(({ id, by }) => [id, by]));
 }
 
 /** Whom a message can ping: those of the members who have not deleted their data. */
@@ -66,7 +81,7 @@ export function withPerson<Row extends Person>({
   userId,
   name,
   ...rest
-}: Row): Omit<Row, keyof Person> & { by: Person } {
+}: Row): Omit<Row, 'userId' | 'name'> & { by: Person } {
   return { ...rest, by: { userId, name } };
 }
 

@@ -7,18 +7,31 @@ export const MASK = '•';
 
 /** Wider than discord.js's escapeMarkdown, which lets links, mentions and emoji codes through. */
 const MARKUP = /[\\*_~`|<>#\-+[\]():@/]|(?<=\d)\./g;
+/** A title reads less Markdown, and some clients show a backslash there before a character that needed none. */
+const TITLE_MARKUP =
+  /[\\*`]|([~|])(?=\1)|(?<=([~|]))\2|(?<![a-z\d])_|_(?![a-z\d])|<(?=\S*[@#:])|:(?=\/\/|\w+:)|\[(?=.*\]\()/gi;
 const TEXT_DIRECTION = /[\u202a-\u202e\u2066-\u2069]/g;
 
 /** With this capital and no other, these are people and places. */
 const NAMES = ['Hori', 'Mick', 'Nance', 'Niger', 'Hebe'];
 
-/** On one line, and without the marks that would turn the text around it. */
+/** Without the marks that would turn the text around it. */
+export function withoutOverrides(text: string): string {
+  return text.replace(TEXT_DIRECTION, '');
+}
+
+/** On one line, too. */
 export function flatten(text: string): string {
-  return text.replace(TEXT_DIRECTION, '').replace(/[\r\n\u2028\u2029]+/g, ' ');
+  return withoutOverrides(text).replace(/[\r\n\u2028\u2029]+/g, ' ');
 }
 
 export function escapeText(text: string): string {
   return flatten(text).replace(MARKUP, '\\$&');
+}
+
+/** For an embed's title or a field's name. */
+export function escapeTitle(text: string): string {
+  return flatten(text).replace(TITLE_MARKUP, '\\$&');
 }
 
 export function unescapeText(text: string): string {

@@ -3,7 +3,7 @@ import { TimestampStyles, time, userMention } from 'discord.js';
 import type { TileSet } from '../../core/tiles/tile-sets.ts';
 import { FORMER_MEMBER, type Person } from '../db/members.ts';
 import { LOCALES, type Locale } from './locales.ts';
-import { clip, escapeText, flatten, maskSlurs, showText } from './member-text.ts';
+import { clip, escapeText, escapeTitle, flatten, maskSlurs, showText } from './member-text.ts';
 import { say } from './messages/index.ts';
 
 const LONGEST_NAME = 32;
@@ -51,21 +51,23 @@ export function headline(locale: Locale, [name, ...others]: readonly string[]): 
   return (name === undefined || others.length > 0 ? say('tie') : say('wins', { name }))(locale);
 }
 
+const twinMark = (twin: number | undefined): string => (twin ? ` (${twin})` : '');
+
 /** By name, not by mention: a client shows a bare id for someone it has never seen. */
-export function showPerson(locale: Locale, { userId, name }: Person = FORMER_MEMBER): string {
-  if (name) return showText(name, undefined, LONGEST_NAME);
+export function showPerson(locale: Locale, { userId, name, twin }: Person = FORMER_MEMBER): string {
+  if (name) return showText(name, undefined, LONGEST_NAME) + twinMark(twin);
   return userId ? userMention(userId) : say('former-member')(locale);
 }
 
 /** For where Markdown and mentions are not read: a picture, a label, a file. */
-export function plainName(locale: Locale, { userId, name }: Person = FORMER_MEMBER): string {
-  if (name) return flatten(clip(maskSlurs(name), LONGEST_NAME));
+export function plainName(locale: Locale, { userId, name, twin }: Person = FORMER_MEMBER): string {
+  if (name) return flatten(clip(maskSlurs(name), LONGEST_NAME)) + twinMark(twin);
   return say(userId ? 'unnamed-member' : 'former-member')(locale);
 }
 
 /** A title reads Markdown, but no mention. */
 export function titleName(locale: Locale, person: Person | undefined): string {
-  return escapeText(plainName(locale, person));
+  return escapeTitle(plainName(locale, person));
 }
 
 export function showCharacter(locale: Locale, character: string): string {

@@ -5,9 +5,9 @@ import { type BoardPlay, type Grid, withPlay } from '../../../core/board/positio
 import { printStart } from '../../../core/tiles/square-notation.ts';
 import { squareName } from '../../../core/tiles/squares.ts';
 import type { Tile, TileSet } from '../../../core/tiles/tile-sets.ts';
+import { drawBoard } from '../../../pictures/draw-board.ts';
+import { premiumLabels } from '../../../pictures/picture.ts';
 import type { Picture } from '../../../platform/discord/view.ts';
-import { drawBoard } from '../../../platform/picture/draw-board.ts';
-import { premiumLabels } from '../../../platform/picture/picture.ts';
 import type { Text } from '../../../platform/text/catalogue.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { isSlur, maskTiles } from '../../../platform/text/member-text.ts';

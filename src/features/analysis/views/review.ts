@@ -1,8 +1,8 @@
 import type { ReviewedTurn } from '../../../core/engine/review.ts';
+import { CHART_SEATS, drawLeadChart } from '../../../pictures/draw-chart.ts';
 import { pageOf } from '../../../platform/db/pages.ts';
 import { arg, control } from '../../../platform/discord/controls.ts';
 import { COLORS, field, type Menu, pageButtons, primary, type View } from '../../../platform/discord/view.ts';
-import { CHART_SEATS, drawLeadChart } from '../../../platform/picture/draw-chart.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { clip, fit, flatten, maskSlurs, showText, showWord } from '../../../platform/text/member-text.ts';
 import { lines, points } from '../../../platform/text/phrases.ts';

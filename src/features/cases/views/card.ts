@@ -3,10 +3,10 @@ import type { APIEmbedField } from 'discord.js';
 import { plainPlay } from '../../../core/tiles/notation.ts';
 import { scoreLetters } from '../../../core/tiles/scoring.ts';
 import { tilesIn } from '../../../core/tiles/spelling.ts';
+import { facesOf, pictureOf } from '../../../pictures/picture.ts';
 import type { Names } from '../../../platform/db/reasons.ts';
 import type { Post } from '../../../platform/db/schema.ts';
 import { type Button, COLORS, danger, field, success, type View } from '../../../platform/discord/view.ts';
-import { facesOf, pictureOf } from '../../../platform/picture/picture.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import {

@@ -2,12 +2,11 @@
 import type { APIEmbedField } from 'discord.js';
 import { SIDES, type Side } from '../../../core/pairs.ts';
 import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
+import { facesOf, type PlayerRow, pictureOfPlayers } from '../../../pictures/picture.ts';
 import type { Person } from '../../../platform/db/members.ts';
 import type { Picture } from '../../../platform/discord/view.ts';
-import { writable } from '../../../platform/picture/canvas.ts';
-import { facesOf, type PictureRow, pictureOf } from '../../../platform/picture/picture.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
-import { headline, lines, plainName, playerNumber, points, showPerson } from '../../../platform/text/phrases.ts';
+import { headline, lines, plainName, points, showPerson } from '../../../platform/text/phrases.ts';
 import { bestLabel, bestLine, bestOf, playedWord, playLine } from '../../racks/index.ts';
 import type { Summary } from '../../ratings/index.ts';
 import { duelOutcome, playKey, topPlayOf, totalsOf } from '../duel.ts';
@@ -50,14 +49,18 @@ export function revealPicture(locale: Locale, record: DuelRecord): Picture {
   const set = TILE_SETS[duel.tiles];
   const { shown, best } = highlightsOf(duel);
   const crowned = duel.phase === 'finished' && !voiding ? duelOutcome(duel) : undefined;
-  const rows = SIDES.map((side): PictureRow & { word: string } => {
+  const rows = SIDES.map((side): PlayerRow => {
+    const seat = duel.seats[side];
     const play = topPlayOf(shown, side);
-    const name = writable(playerName(locale, record, side, plainName)) ?? playerNumber(locale, side);
     const total = points(locale, totalsOf(shown)[side]);
     return {
       faces: play ? facesOf(locale, set, play.tiles, !play.valid) : [],
       word: play ? playedWord(set, play) : '',
-      label: crowned === side ? headline(locale, [name]) : name,
+      by:
+        seat.kind === 'member'
+          ? record.people.get(seat.member)
+          : { userId: null, name: playerName(locale, record, side) },
+      label: (name) => (crowned === side ? headline(locale, [name]) : name),
       note: shown.rounds.length > 1 ? say('in-all', { points: total })(locale) : total,
       winner: crowned === side,
     };
@@ -66,10 +69,10 @@ export function revealPicture(locale: Locale, record: DuelRecord): Picture {
     rows.push({
       faces: facesOf(locale, set, best.tiles),
       word: playedWord(set, best),
-      label: bestLabel(locale),
+      label: () => bestLabel(locale),
       note: points(locale, best.points),
     });
-  return pictureOf(rows, rows.map(({ label, word, note }) => `${label} ${word} ${note}`).join('. '));
+  return pictureOfPlayers(locale, rows);
 }
 
 export function summaryOf(record: NamedDuel): Summary {

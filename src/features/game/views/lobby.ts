@@ -17,7 +17,7 @@ import {
 } from '../../../platform/discord/view.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
-import { escapeText, fit } from '../../../platform/text/member-text.ts';
+import { escapeTitle, fit } from '../../../platform/text/member-text.ts';
 import { lines, listOf, showDeadline, showPerson, tilesFooter } from '../../../platform/text/phrases.ts';
 import { GAME } from '../controls.ts';
 import type { ListedGame } from '../lists.ts';
@@ -100,7 +100,7 @@ export function gameListView(page: Page<ListedGame>): View {
         `list.${game.match.phase === 'invited' ? 'invited' : 'turn'}.${game.isWaiting ? 'you' : 'other'}`,
         { when: 'dueAt' in game.match ? showDeadline(game.match.dueAt) : '' },
       );
-      return { name: fit(escapeText(titleOf(game)), 256), value: lines(state, linkTo(game.post, t('see-board'))) };
+      return { name: fit(escapeTitle(titleOf(game)), 256), value: lines(state, linkTo(game.post, t('see-board'))) };
     });
     return {
       embed: { title: t('your-games'), fields, color: COLORS.wood },

@@ -1,8 +1,8 @@
 import type { LooseScore, WordDuel } from '../../../core/tiles/loose-scoring.ts';
 import { wordOf } from '../../../core/tiles/notation.ts';
 import type { TileSet } from '../../../core/tiles/tile-sets.ts';
+import { facesOf, pictureOf } from '../../../pictures/picture.ts';
 import { COLORS, type View } from '../../../platform/discord/view.ts';
-import { facesOf, pictureOf } from '../../../platform/picture/picture.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { maskSlurs, maskTiles, showWord } from '../../../platform/text/member-text.ts';
 import {

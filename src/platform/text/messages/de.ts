@@ -2,13 +2,14 @@ import type { Translation } from '../catalogue.ts';
 import type { en } from './en.ts';
 
 export const de: Translation<typeof en> = {
-  gone: 'Das gibt es nicht mehr\nDiesen Befehl oder Button habe ich nicht mehr. `/help` zeigt, was ich kann.',
+  gone: 'Das gibt’s nicht mehr\nDen Button oder Befehl hab ich nicht mehr. `/help` zeigt dir, was ich kann.',
   'needs-server':
-    'Das braucht einen Server\nDas geht nur auf einem Server, der mich hinzugefügt hat. Hier kannst du `/score`, `/judge`, `/define`, `/find` und `/duel` mit zwei Wörtern nutzen.',
-  'slow-down': 'Nicht so schnell\nDas ist viel auf einmal. Versuch es in {seconds} s noch mal.',
+    'Dafür brauchst du einen Server\nProbier’s auf einem Server, auf dem ich bin. Hier gehen `/score`, `/judge`, `/define`, `/find` und `/duel` mit zwei Wörtern.',
+  'slow-down':
+    'Nicht so schnell\nDas ist viel auf einmal! Gib mir {seconds, plural, one {eine Sekunde} other {# Sekunden}}.',
   apology:
-    'Entschuldige, da ging etwas schief\nDer Fehler liegt bei mir. Versuch es gleich noch mal. Passiert es öfter, nenne der Person, die diesen Bot betreibt, die Kennung `{reference}`.',
-  'too-late-for-form': 'Ich war zu langsam\nDrück den Button noch mal, dann öffnet sich das Formular.',
+    'Hoppla, da ging was schief\nDas lag an mir. Versuch’s gleich noch mal. Passiert es öfter, gib diesen Code an die Person weiter, die den Bot betreibt: `{reference}`.',
+  'too-late-for-form': 'Sorry, ich war zu langsam\nDrück den Button einfach noch mal.',
 
   previous: 'Zurück',
   next: 'Weiter',

@@ -1,11 +1,11 @@
 export const en = {
-  gone: 'That is no longer here\nI no longer have that command or button. `/help` lists what I can do.',
+  gone: 'That one’s gone\nI don’t have that button or command any more. Try `/help` to see what I can do.',
   'needs-server':
-    'This needs a server\nThat works only in a server that has added me. Here you can use `/score`, `/judge`, `/define`, `/find`, and `/duel` with two words.',
-  'slow-down': 'Slow down\nThat is a lot at once. Try again in {seconds} s.',
+    'That needs a server\nTry it in a server that has added me. Here I can still do `/score`, `/judge`, `/define`, `/find` and `/duel` with two words.',
+  'slow-down': 'Slow down\nThat’s a lot at once! Give me {seconds, plural, one {a second} other {# seconds}}.',
   apology:
-    'Sorry, something went wrong\nThe fault is on my side. Try again in a moment. If it keeps happening, give whoever runs this bot the reference `{reference}`.',
-  'too-late-for-form': 'I was too slow\nPress the button again, and the form will open.',
+    'Sorry, something went wrong\nIt’s not you, it’s me. Try again in a moment. If it keeps happening, give this code to whoever runs the bot: `{reference}`.',
+  'too-late-for-form': 'Sorry, I was too slow\nPress that button once more.',
 
   previous: 'Previous',
   next: 'Next',

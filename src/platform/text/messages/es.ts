@@ -2,13 +2,13 @@ import type { Translation } from '../catalogue.ts';
 import type { en } from './en.ts';
 
 export const es: Translation<typeof en> = {
-  gone: 'Eso ya no está\nYa no tengo ese comando o botón. `/help` muestra lo que puedo hacer.',
+  gone: 'Eso ya no está\nYa no tengo ese botón o comando. Mira en `/help` lo que sé hacer.',
   'needs-server':
-    'Hace falta un servidor\nEso solo funciona en un servidor que me haya añadido. Aquí puedes usar `/score`, `/judge`, `/define`, `/find` y `/duel` con dos palabras.',
-  'slow-down': 'Más despacio\nEs mucho a la vez. Vuelve a intentarlo en {seconds} s.',
+    'Para eso hace falta un servidor\nPruébalo en un servidor en el que yo esté. Aquí tienes `/score`, `/judge`, `/define`, `/find` y `/duel` con dos palabras.',
+  'slow-down': 'Más despacio\n¡Son muchas cosas a la vez! Dame {seconds, plural, one {un segundo} other {# segundos}}.',
   apology:
-    'Lo siento, algo salió mal\nEl error es mío. Vuelve a intentarlo en un momento. Si sigue pasando, dale la referencia `{reference}` a quien administra este bot.',
-  'too-late-for-form': 'Tardé demasiado\nPulsa el botón otra vez y se abrirá el formulario.',
+    'Vaya, algo salió mal\nHa sido culpa mía. Prueba otra vez en un momento. Si se repite, pásale este código a quien lleva el bot: `{reference}`.',
+  'too-late-for-form': 'Perdón, tardé demasiado\nPulsa el botón otra vez.',
 
   previous: 'Anterior',
   next: 'Siguiente',

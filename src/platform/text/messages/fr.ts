@@ -2,13 +2,14 @@ import type { Translation } from '../catalogue.ts';
 import type { en } from './en.ts';
 
 export const fr: Translation<typeof en> = {
-  gone: 'Ce n’est plus là\nJe n’ai plus cette commande ou ce bouton. `/help` montre ce que je sais faire.',
+  gone: 'Ça n’existe plus\nJe n’ai plus ce bouton ou cette commande. Tape `/help` pour voir ce que je sais faire.',
   'needs-server':
-    'Il faut un serveur\nCela ne marche que sur un serveur qui m’a ajouté. Ici, tu peux utiliser `/score`, `/judge`, `/define`, `/find`, et `/duel` avec deux mots.',
-  'slow-down': 'Doucement\nÇa fait beaucoup d’un coup. Réessaie dans {seconds} s.',
+    'Il faut un serveur pour ça\nEssaie sur un serveur qui m’a ajouté. Ici, il te reste `/score`, `/judge`, `/define`, `/find` et `/duel` avec deux mots.',
+  'slow-down':
+    'Doucement\nÇa fait beaucoup d’un coup ! Laisse-moi {seconds, plural, one {une seconde} other {# secondes}}.',
   apology:
-    'Désolé, il y a eu un problème\nL’erreur vient de moi. Réessaie dans un instant. Si ça continue, donne la référence `{reference}` à la personne qui gère ce bot.',
-  'too-late-for-form': 'J’ai été trop lent\nAppuie de nouveau sur le bouton, et le formulaire s’ouvrira.',
+    'Oups, ça a raté\nC’est ma faute. Réessaie dans un instant. Si ça recommence, donne ce code à la personne qui gère le bot : `{reference}`.',
+  'too-late-for-form': 'Pardon, j’ai traîné\nAppuie encore une fois sur le bouton.',
 
   previous: 'Précédent',
   next: 'Suivant',

@@ -1,26 +1,57 @@
+// Words and racks, one under another. Seven tiles are to be read at 270 pixels wide.
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { BOARD_SIZE } from '../../core/tiles/squares.ts';
+import { LRUCache } from 'lru-cache';
+import { BOARD_SIZE } from '../core/tiles/squares.ts';
 import { Bitmap } from './bitmap.ts';
-import { font, paint } from './canvas.ts';
-import { CELL, type Face, fillRounded, PREMIUM_STRIP, tileSprite } from './draw-tile.ts';
+import { cutToWidth, fillRounded, font, paint, type Sprite } from './canvas.ts';
+import { CHALK, FELT, GOLD } from './colors.ts';
+import { colorsOf, drawSquare, drawTile, type LabelledPremium, type TileFace, write } from './draw-tile.ts';
+
+/** A tile, or an empty square. */
+export type Face = (TileFace | { readonly letter?: undefined }) & { readonly premium?: LabelledPremium };
 
 export interface PictureRow {
   readonly faces: readonly Face[];
-  /** Above the tiles, on the left and on the right. */
+  /** Above the tiles, on the left and on the right. A label is cut to fit. For one with a name, see `pictureOfPlayers`. */
   readonly label?: string;
   readonly note?: string;
   readonly winner?: boolean;
 }
 
-// The picture brings its own felt, so it reads the same in dark and light themes.
-const FELT = '#1d4a3b';
-const WINNERS_FELT = '#27604c';
-const GOLD = '#f5c542';
-const CHALK = '#dfeee6';
+const WINNERS_FELT = '#1b4535';
 const PADDING = 12;
-const LABEL_HEIGHT = 34;
+const LABEL_HEIGHT = 38;
 /** Room for a label and a note side by side. */
-const LABELLED_COLUMNS = 6;
+const LABELLED_COLUMNS = 7;
+/** A tile with the felt around it. */
+const CELL = 72;
+const MARGIN = 4;
+/** Below a tile, for the name of the premium square that it covers. */
+const PREMIUM_STRIP = 26;
+
+const coversPremium = ({ letter, premium }: Face): boolean => letter !== undefined && premium !== undefined;
+
+function drawFace(pen: SKRSContext2D, face: Face): void {
+  if (face.premium && coversPremium(face)) {
+    const { fill, ink } = colorsOf(face.premium);
+    fillRounded(pen, fill, [1, 0, CELL - 2, CELL + PREMIUM_STRIP], 8);
+    write(pen, face.premium.label, ink, 24, [CELL / 2, CELL + 19, CELL]);
+  }
+  pen.translate(MARGIN, MARGIN);
+  if (face.letter === undefined) drawSquare(pen, face.premium, CELL - 2 * MARGIN);
+  else drawTile(pen, face, CELL - 2 * MARGIN);
+}
+
+const sprites = new LRUCache<string, Sprite>({ max: 300 });
+
+/** A face is drawn once, and then stamped. */
+function spriteOf(face: Face, background: string): Sprite {
+  const key = background + JSON.stringify(face);
+  const height = CELL + (coversPremium(face) ? PREMIUM_STRIP : 0);
+  const sprite = sprites.get(key) ?? paint(CELL, height, background, (pen) => drawFace(pen, face));
+  sprites.set(key, sprite);
+  return sprite;
+}
 
 /** A word that fits a board stays on one line. A longer one wraps into a block that a phone can show large. */
 function columnsFor(tiles: number): number {
@@ -30,7 +61,7 @@ function columnsFor(tiles: number): number {
 }
 
 function lineHeightOf(row: PictureRow): number {
-  return CELL + (row.faces.some((face) => face.premium) ? PREMIUM_STRIP : 0);
+  return CELL + (row.faces.some(coversPremium) ? PREMIUM_STRIP : 0);
 }
 
 function heightOf(row: PictureRow, columns: number): number {
@@ -59,16 +90,16 @@ function drawPanel(
   width: number,
   height: number,
 ): void {
-  const [left, baseline] = [PADDING + 5, PADDING + 23];
+  const [left, baseline] = [PADDING + 5, PADDING + 27];
   if (winner) {
     fillRounded(pen, GOLD, [4, 4, width - 8, height - 8], 12);
     fillRounded(pen, WINNERS_FELT, [7, 7, width - 14, height - 14], 9);
   }
   pen.fillStyle = winner ? GOLD : CHALK;
-  pen.font = font(23);
+  pen.font = font(26);
   if (winner) drawCrown(pen, left, baseline);
   const start = left + (winner ? 36 : 0);
-  pen.fillText(label, start, baseline, width - left - start - pen.measureText(note).width - PADDING);
+  pen.fillText(cutToWidth(pen, label, width - left - start - pen.measureText(note).width - PADDING), start, baseline);
   pen.textAlign = 'right';
   pen.fillText(note, width - left, baseline);
 }
@@ -81,7 +112,6 @@ export function drawRows(rows: readonly PictureRow[]): Promise<Buffer> {
   const bitmap = new Bitmap(
     width,
     rows.reduce((sum, row) => sum + heightOf(row, columns), 0),
-    FELT,
   );
 
   let top = 0;
@@ -96,7 +126,7 @@ export function drawRows(rows: readonly PictureRow[]): Promise<Buffer> {
     const firstLine = top + PADDING + (row.label ? LABEL_HEIGHT : 0);
     const lineHeight = lineHeightOf(row);
     for (const [index, face] of row.faces.entries()) {
-      const sprite = tileSprite(face, row.winner ? WINNERS_FELT : FELT);
+      const sprite = spriteOf(face, row.winner ? WINNERS_FELT : FELT);
       bitmap.stamp(sprite, PADDING + (index % columns) * CELL, firstLine + Math.floor(index / columns) * lineHeight);
     }
     top += height;

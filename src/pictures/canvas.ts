@@ -8,7 +8,7 @@ const require = createRequire(import.meta.url);
 process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
 const library: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
 
-const FAMILIES = ['latin', 'latin-ext', 'cyrillic']
+const FAMILIES = ['latin', 'latin-ext', 'cyrillic', 'greek', 'vietnamese']
   .map((subset) => {
     const family = `Tiles ${subset}`;
     library.GlobalFonts.registerFromPath(
@@ -22,7 +22,7 @@ const FAMILIES = ['latin', 'latin-ext', 'cyrillic']
 /** One for all painting: the memory of a discarded canvas is native, and is freed long after. */
 const canvas = library.createCanvas(1, 1);
 
-/** An opaque part of a picture, as rows of red, green and blue bytes. */
+/** An opaque part of a picture, as rows of red, green and blue bytes, or of places in a palette. */
 export type Sprite = readonly Uint8Array[];
 
 export function paint(width: number, height: number, background: string, draw: (pen: SKRSContext2D) => void): Sprite {
@@ -47,11 +47,22 @@ export function font(size: number): string {
   return `700 ${size}px ${FAMILIES}`;
 }
 
-/** A member's name without what the font lacks, or undefined if no letter is left. The text has it whole. */
-export function writable(name: string): string | undefined {
-  const kept = name
-    .normalize('NFC')
-    .replace(/[^ -~\u00a1-\u024f\u0400-\u045f•…]/gu, '')
-    .trim();
-  return /[\p{L}\d]/u.test(kept) ? kept : undefined;
+export function fillRounded(
+  pen: SKRSContext2D,
+  color: string,
+  [x, y, width, height]: readonly [number, number, number, number],
+  radius: number,
+): void {
+  pen.fillStyle = color;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
+
+/** The text, or as much of it as fits in the pen's font, with an ellipsis. The canvas would squeeze it instead. */
+export function cutToWidth(pen: SKRSContext2D, text: string, width: number): string {
+  let cut = text;
+  for (let length = text.length - 1; length > 0 && pen.measureText(cut).width > width; length--)
+    cut = `${text.slice(0, length).trimEnd()}…`;
+  return cut;
 }

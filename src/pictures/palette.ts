@@ -1,6 +1,5 @@
-// A bitmap of one byte a pixel. Compression is most of a picture's cost, and this has a third of the bytes.
+// One byte a pixel. Compression is most of a large picture's cost, and this leaves a third of the bytes.
 import type { Sprite } from './canvas.ts';
-import { encodePng } from './png.ts';
 
 /** Enough to smooth the edge of a letter. More would compress worse. */
 const SHADES = 5;
@@ -8,10 +7,7 @@ const SHADES = 5;
 /** Red, green and blue bytes, for up to 256 colours. */
 export type Palette = Buffer;
 
-/** Rows of places in a palette. */
-export type PaletteSprite = readonly Uint8Array[];
-
-/** The shades between each pair of #rrggbb colours. The first colour is a bitmap's background. */
+/** The shades between each pair of #rrggbb colours. */
 export function paletteOf(pairs: readonly (readonly [string, string])[]): Palette {
   const shades = pairs.flatMap((pair) => {
     const [from, to] = pair.map((color) => Buffer.from(color.slice(1), 'hex')) as [Buffer, Buffer];
@@ -34,7 +30,7 @@ function nearest(palette: Palette, color: number): number {
   return best;
 }
 
-export function inPalette(palette: Palette, sprite: Sprite): PaletteSprite {
+export function inPalette(palette: Palette, sprite: Sprite): Sprite {
   const places = new Map<number, number>();
   return sprite.map((rgb) =>
     new Uint8Array(rgb.length / 3).map((_, x) => {
@@ -43,38 +39,4 @@ export function inPalette(palette: Palette, sprite: Sprite): PaletteSprite {
       return places.get(color) as number;
     }),
   );
-}
-
-export class PaletteBitmap {
-  readonly #palette: Palette;
-  readonly #width: number;
-  readonly #height: number;
-  /** Each row starts with its filter's number, and 0 is none. */
-  readonly #rows: Buffer;
-
-  constructor(palette: Palette, width: number, height: number) {
-    this.#palette = palette;
-    this.#width = width;
-    this.#height = height;
-    this.#rows = Buffer.alloc((1 + width) * height);
-  }
-
-  /** A copy, with more background below it. */
-  extended(extraHeight: number): PaletteBitmap {
-    const copy = new PaletteBitmap(this.#palette, this.#width, this.#height + extraHeight);
-    copy.#rows.set(this.#rows);
-    return copy;
-  }
-
-  stamp(sprite: PaletteSprite, x: number, y: number): void {
-    let at = y * (1 + this.#width) + 1 + x;
-    for (const pixels of sprite) {
-      this.#rows.set(pixels, at);
-      at += 1 + this.#width;
-    }
-  }
-
-  toPng(): Promise<Buffer> {
-    return encodePng(this.#width, this.#height, this.#rows, this.#palette);
-  }
 }

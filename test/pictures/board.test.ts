@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { EMPTY_GRID } from '../../src/core/board/position.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { drawBoard } from '../../src/platform/picture/draw-board.ts';
-import { drawLeadChart } from '../../src/platform/picture/draw-chart.ts';
-import { en, gridOf } from './tables.ts';
+import { drawBoard } from '../../src/pictures/draw-board.ts';
+import { drawLeadChart } from '../../src/pictures/draw-chart.ts';
+import { en, gridOf } from '../board/tables.ts';
 
 const labels = { doubleLetter: 'DL', tripleLetter: 'TL', doubleWord: 'DW', tripleWord: 'TW' };
 const plain = { set: en, grid: gridOf(['8H AT']), marked: new Set(), masked: new Set(), labels };
@@ -16,8 +16,8 @@ test('a board is a PNG with the tile on its square, and the rack below', async (
   expect(withRack.height).toBeGreaterThan(bare.height);
   const pen = createCanvas(bare.width, bare.height).getContext('2d');
   pen.drawImage(bare, 0, 0);
-  const colourAt = (row, column) => [...pen.getImageData(29 + 31 * column, 26 + 31 * row, 1, 1).data];
-  expect(colourAt(7, 8)).toEqual([0xf3, 0xdc, 0xab, 255]);
+  const colourAt = (row, column) => [...pen.getImageData(31 + 31 * column, 27 + 31 * row, 1, 1).data];
+  expect(colourAt(7, 8)).toEqual([0xf6, 0xdf, 0xae, 255]);
   expect(colourAt(8, 7)).toEqual([0x24, 0x55, 0x43, 255]);
 });
 

@@ -1,8 +1,8 @@
 // The lead over the turns of a game. It has numbers only: the reply's text names the players.
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { Bitmap } from './bitmap.ts';
-import { CHALK, FELT } from './board-sprites.ts';
-import { font, paint } from './canvas.ts';
+import { paintPng } from './bitmap.ts';
+import { font } from './canvas.ts';
+import { CHALK, FELT } from './colors.ts';
 
 export interface LeadChart {
   /** For each player, their lead over the best of the others after each turn. With two, the first is enough. */
@@ -19,8 +19,8 @@ export const CHART_SEATS = [
   { color: '#ffffff', emoji: '⚪', dashes: [16, 6, 4, 6] },
 ] as const;
 
-const [WIDTH, HEIGHT] = [720, 320];
-const PLOT = { left: 72, right: WIDTH - 50, top: 24, bottom: HEIGHT - 24 };
+const [WIDTH, HEIGHT] = [540, 280];
+const PLOT = { left: 70, right: WIDTH - 48, top: 24, bottom: HEIGHT - 24 };
 const RULE = '#2f5d4b';
 const BADGE = 15;
 
@@ -119,8 +119,5 @@ function drawChart(pen: SKRSContext2D, { series, marked }: LeadChart): void {
 }
 
 export function drawLeadChart(chart: LeadChart): Promise<Buffer> {
-  const bitmap = new Bitmap(WIDTH, HEIGHT, FELT);
-  const sprite = paint(WIDTH, HEIGHT, FELT, (pen) => drawChart(pen, chart));
-  bitmap.stamp(sprite, 0, 0);
-  return bitmap.toPng();
+  return paintPng(WIDTH, HEIGHT, (pen) => drawChart(pen, chart));
 }
