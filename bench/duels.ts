@@ -1,6 +1,7 @@
 // Many duels at once: invited, accepted, and running out of time.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DEADLINES } from '../src/features/duel/kinds.ts';
 import { findDuel, updateDuel } from '../src/features/duel/store.ts';
 import { batchesOf } from '../src/platform/db/pages.ts';
 import { setDeadline } from '../src/platform/schedule/deadlines.ts';
@@ -50,7 +51,7 @@ function endClocksAt(rig: Rig, duels: readonly Invited[], dueAt: number): Promis
       const stored = await findDuel(change.db, change.guildId, id);
       assert.equal(stored?.duel.phase, 'playing');
       await updateDuel(change, { ...stored, duel: { ...stored.duel, dueAt } });
-      await setDeadline(change, 'duel', id, dueAt);
+      await setDeadline(change, DEADLINES.duel({ id }), dueAt);
     }
   });
 }

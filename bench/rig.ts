@@ -62,6 +62,7 @@ async function servicesOn(url: string): Promise<Services> {
   return {
     ...{ database, db: database.reader, now: Date.now, random: seeded(1), features, log: createLog('error') },
     ...{ attachments: new Attachments(undefined), engine: new Engine(), owed: new Set() },
+    countedUntil: Date.now,
     openThread: async () => 'refused',
   };
 }

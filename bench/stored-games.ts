@@ -6,6 +6,7 @@ import { summarise } from '../src/core/board/game-summary.ts';
 import { DAY_MS } from '../src/core/calendar.ts';
 import { solve } from '../src/core/engine/solve.ts';
 import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
+import { POSTS } from '../src/features/game/kinds.ts';
 import type { Match } from '../src/features/game/match.ts';
 import { follow } from '../src/features/game/save.ts';
 import { addMatch } from '../src/features/game/store.ts';
@@ -72,10 +73,10 @@ export async function storeGames(rig: Rig, count: number): Promise<void> {
             : { ...terms, phase: 'over', game: ended, rematched: false };
         const id = await addMatch(change, match);
         await follow(change, { id, match });
-        await sendPost(change, id, 'game', place);
-        await sendPost(change, turnPostId(id, 1), 'game-turn', place);
+        await sendPost(change, POSTS.card({ id }), place);
+        await sendPost(change, turnPostId(id, 1), place);
       }
-      const shown = { messageId: newId(), shown: 1, retryAt: null };
+      const shown = { messageId: newId(), delivery: 'current', retryAt: null } as const;
       await change.db.updateTable('posts').set(shown).where('retryAt', 'is not', null).execute();
     });
   }

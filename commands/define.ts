@@ -12,9 +12,9 @@ export const define: Command = {
     { word: suggested(word), tiles, private: flag },
     async (values, call) => {
       const defined = await defineTyped(
-        call,
+        call.services,
         call.caller,
-        await tileSetFor(call, call.caller, values.tiles),
+        await tileSetFor(call.services, call.caller, values.tiles),
         values.word,
       );
       await call.reply(
@@ -24,6 +24,6 @@ export const define: Command = {
       );
     },
     async (typed, { tiles }, context) =>
-      completeWord(context, context.caller, await tileSetFor(context, context.caller, tiles), typed),
+      completeWord(context.services, context.caller, await tileSetFor(context.services, context.caller, tiles), typed),
   ),
 };

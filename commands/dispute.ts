@@ -3,6 +3,7 @@ import {
   addEvidence,
   appeal,
   appealForm,
+  CASE_POSTS,
   caseIfOpen,
   caseRefusal,
   caseToDecide,
@@ -38,14 +39,17 @@ import { tiles, word } from './shared/options.ts';
 
 /** A case's card has the list's verdict on it, so opening one is a look-up. */
 async function disputeTyped(call: Call, set: TileSet, typed: string, reason?: string): Promise<void> {
-  if (await isBarred(call, call.caller)) return call.reply(searchRefusal({ code: 'clock-runs' }));
+  if (await isBarred(call.services, call.caller)) return call.reply(searchRefusal({ code: 'clock-runs' }));
   const read = readWord(set, typed);
   if (!read.ok) return call.reply(caseRefusal(read.problem));
-  await answerDispute(call, await disputeWord(call, call.actor, { tiles: set.key, word: read.value.join('') }, reason));
+  await answerDispute(
+    call,
+    await disputeWord(call.services, call.actor, { tiles: set.key, word: read.value.join('') }, reason),
+  );
 }
 
 async function refuse(call: Call, id: string, problem: DisputeProblem | RulingProblem): Promise<void> {
-  if (problem.code === 'case-closed' && !call.isOnPrivateMessage) await call.update(id);
+  if (problem.code === 'case-closed' && !call.isOnPrivateMessage) await call.update(CASE_POSTS.card({ id }));
   await call.reply(caseRefusal(problem));
 }
 
@@ -53,14 +57,14 @@ async function refuse(call: Call, id: string, problem: DisputeProblem | RulingPr
 function deciding(verdict: Decision): Reaction[] {
   return [
     onPress(DISPUTE[verdict], async ({ id }, call) => {
-      const open = await caseToDecide(call, call.actor, id, verdict);
+      const open = await caseToDecide(call.services, call.actor, id, verdict);
       await (open.ok ? call.ask(decisionForm(open.value, verdict)) : refuse(call, id, open.problem));
     }),
     onSubmit(DISPUTE[verdict], async ({ id }, call, { reason }) => {
-      const ruled = await decideCase(call, call.actor, id, verdict, reason);
+      const ruled = await decideCase(call.services, call.actor, id, verdict, reason);
       if (!ruled.ok) return refuse(call, id, ruled.problem);
-      if (!call.isOnPrivateMessage) return call.update(id);
-      await call.replace(openCasesView(await listOpenCases(call, call.actor, 0)));
+      if (!call.isOnPrivateMessage) return call.update(CASE_POSTS.card({ id }));
+      await call.replace(openCasesView(await listOpenCases(call.services, call.actor, 0)));
       await call.reply(privately(ruledView(ruled.value), true));
     }),
   ];
@@ -70,18 +74,18 @@ export const dispute: Command = {
   name: 'dispute',
   scope: 'servers',
   action: action({ word, reason: text(MAX_REASON_LENGTH), tiles }, async (values, call) => {
-    const chosen = values.tiles ?? (await tilesPlayedWith(call, call.actor, values.word));
-    await disputeTyped(call, await tileSetFor(call, call.caller, chosen), values.word, values.reason);
+    const chosen = values.tiles ?? (await tilesPlayedWith(call.services, call.actor, values.word));
+    await disputeTyped(call, await tileSetFor(call.services, call.caller, chosen), values.word, values.reason);
   }),
   reactions: [
     ...deciding('allow'),
     ...deciding('reject'),
 
     onPress(DISPUTE.play, async ({ sourceId }, call) =>
-      answerDispute(call, await disputePlay(call, call.actor, sourceId)),
+      answerDispute(call, await disputePlay(call.services, call.actor, sourceId)),
     ),
     onPick(DISPUTE.play, async ({ sourceId }, call, key) =>
-      answerDispute(call, await disputePlay(call, call.actor, sourceId, key)),
+      answerDispute(call, await disputePlay(call.services, call.actor, sourceId, key)),
     ),
     onPress(DISPUTE.word, ({ tiles, word }, call) =>
       word.includes(' ')
@@ -91,31 +95,31 @@ export const dispute: Command = {
     onPick(DISPUTE.word, ({ tiles }, call, word) => disputeTyped(call, TILE_SETS[tiles], word)),
 
     onPress(DISPUTE.addEvidence, async ({ id }, call) => {
-      const open = await caseIfOpen(call, call.actor, id);
+      const open = await caseIfOpen(call.services, call.actor, id);
       await (open.ok ? call.ask(evidenceForm(open.value)) : refuse(call, id, open.problem));
     }),
     onSubmit(DISPUTE.addEvidence, async ({ id }, call, { reason }) => {
-      const added = await addEvidence(call, call.actor, id, reason);
-      await (added.ok ? call.update(id) : refuse(call, id, added.problem));
+      const added = await addEvidence(call.services, call.actor, id, reason);
+      await (added.ok ? call.update(CASE_POSTS.card({ id })) : refuse(call, id, added.problem));
     }),
     onPress(DISPUTE.readEvidence, async ({ id, page }, call) => {
-      const evidence = await listEvidence(call, call.actor, id, page);
+      const evidence = await listEvidence(call.services, call.actor, id, page);
       await (call.isOnPrivateMessage ? call.replace : call.reply)(evidence ? evidenceView(evidence) : GONE);
     }),
 
     onPress(DISPUTE.withdraw, async ({ id }, call) => {
-      const withdrawn = await withdrawCase(call, call.actor, id);
+      const withdrawn = await withdrawCase(call.services, call.actor, id);
       if (!withdrawn.ok) return refuse(call, id, withdrawn.problem);
-      await call.update(id);
+      await call.update(CASE_POSTS.card({ id }));
       if (withdrawn.value.passedOn) await call.reply(PASSED_ON);
     }),
 
     onPress(DISPUTE.appeal, async ({ number }, call) => {
-      const ruling = await rulingToAppeal(call, call.actor, number);
+      const ruling = await rulingToAppeal(call.services, call.actor, number);
       await (ruling.ok ? call.ask(appealForm(ruling.value)) : call.reply(caseRefusal(ruling.problem)));
     }),
     onSubmit(DISPUTE.appeal, async ({ number }, call, { reason }) =>
-      answerDispute(call, await appeal(call, call.actor, number, reason)),
+      answerDispute(call, await appeal(call.services, call.actor, number, reason)),
     ),
   ],
 };

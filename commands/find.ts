@@ -14,18 +14,24 @@ export const find: Command = {
   action: action(
     { letters: text(MAX_WORD_LENGTH), pattern: text(MAX_WORD_LENGTH), tiles },
     async ({ letters, pattern, tiles }, call) => {
-      const set = await tileSetFor(call, call.caller, tiles);
+      const set = await tileSetFor(call.services, call.caller, tiles);
       const query = parseQuery(set, letters, pattern);
       await call.reply(
         query.ok
-          ? either(await findPage(call, call.caller, set, query.value, 0), findView, searchRefusal)
+          ? either(await findPage(call.services, call.caller, set, query.value, 0), findView, searchRefusal)
           : queryRefusal(query.problem),
       );
     },
   ),
   reactions: [
     onPress(FIND_PAGE, async ({ page, tiles, query }, call) => {
-      const found = await findPage(call, call.caller, TILE_SETS[tiles], unpackQuery(TILE_SETS[tiles], query), page);
+      const found = await findPage(
+        call.services,
+        call.caller,
+        TILE_SETS[tiles],
+        unpackQuery(TILE_SETS[tiles], query),
+        page,
+      );
       await (found.ok ? call.replace(findView(found.value)) : call.reply(searchRefusal(found.problem)));
     }),
   ],

@@ -8,13 +8,18 @@ export const history: Command = {
   scope: 'servers',
   action: action({ member, private: flag }, async (values, call) =>
     call.reply(
-      privately(historyView(await readHistory(call, call.actor, values.member ?? call.actor, 0)), values.private),
+      privately(
+        historyView(await readHistory(call.services, call.actor, values.member ?? call.actor, 0)),
+        values.private,
+      ),
     ),
   ),
   reactions: [
     onPress(HISTORY.page, async ({ userId, page }, call) =>
       call.replace(
-        historyView(await readHistory(call, call.actor, { guildId: call.actor.guildId, userId, name: null }, page)),
+        historyView(
+          await readHistory(call.services, call.actor, { guildId: call.actor.guildId, userId, name: null }, page),
+        ),
       ),
     ),
   ],

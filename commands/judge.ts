@@ -11,7 +11,12 @@ export const judge: Command = {
   action: action(
     { words: required(text(1000)), detail: flag, tiles, private: flag },
     async ({ words, detail = false, ...values }, call) => {
-      const judged = await judgeTyped(call, call.caller, await tileSetFor(call, call.caller, values.tiles), words);
+      const judged = await judgeTyped(
+        call.services,
+        call.caller,
+        await tileSetFor(call.services, call.caller, values.tiles),
+        words,
+      );
       await call.reply(
         judged.ok
           ? privately(judgeView(judged.value, detail, Boolean(call.member)), values.private)

@@ -18,14 +18,16 @@ export const leaderboard: Command = {
   action: action(
     { of: choice(gamesIn(features).map(({ table }) => table)), period: choice(PERIODS), private: flag },
     async ({ of, period = 'all', ...values }, call) =>
-      call.reply(privately(leaderboardView(await readLeaderboard(call, call.actor, of, period, 0)), values.private)),
+      call.reply(
+        privately(leaderboardView(await readLeaderboard(call.services, call.actor, of, period, 0)), values.private),
+      ),
   ),
   reactions: [
     onPress(LEADERBOARD.page, async ({ page, of, period }, call) =>
-      call.replace(leaderboardView(await readLeaderboard(call, call.actor, of, period, page))),
+      call.replace(leaderboardView(await readLeaderboard(call.services, call.actor, of, period, page))),
     ),
     onPress(LEADERBOARD.export, async ({ of, period }, call) =>
-      call.reply(tableExportView(await readWholeTable(call, call.actor, of, period))),
+      call.reply(tableExportView(await readWholeTable(call.services, call.actor, of, period))),
     ),
   ],
 };

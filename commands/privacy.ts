@@ -14,13 +14,13 @@ export const privacy: Command = {
   subcommands: {
     export: action({}, async (_, call) => {
       await call.defer('private');
-      await call.reply(exportView(await exportPersonalData(call, call.caller.userId)));
+      await call.reply(exportView(await exportPersonalData(call.services, call.caller.userId)));
     }),
     delete: action({}, (_, call) => call.reply(CONFIRM_DELETE)),
   },
   reactions: [
     onPress(DELETE, async (_, call) => {
-      await deletePersonalData(call, call.caller.userId);
+      await deletePersonalData(call.services, call.caller.userId);
       await call.replace(DELETED);
     }),
   ],

@@ -15,7 +15,7 @@ import type { View } from '../src/platform/discord/view.ts';
 import { tiles } from './shared/options.ts';
 
 async function show(call: Call, id: string, view: (reviewed: Reviewed) => View): Promise<void> {
-  const reviewed = await reviewAgain(call, call.caller, id);
+  const reviewed = await reviewAgain(call.services, call.caller, id);
   await (reviewed.ok ? call.replace(view(reviewed.value)) : call.reply(analysisRefusal(reviewed.problem)));
 }
 
@@ -25,9 +25,9 @@ export const review: Command = {
   action: action({ file: required(file), tiles }, async (values, call) => {
     await call.defer('public');
     const reviewed = await reviewFile(
-      call,
+      call.services,
       call.caller,
-      await tileSetFor(call, call.caller, values.tiles),
+      await tileSetFor(call.services, call.caller, values.tiles),
       values.file,
     );
     await call.reply(either(reviewed, (game) => overviewView(game, 0), analysisRefusal));

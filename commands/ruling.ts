@@ -34,7 +34,7 @@ const reason = required(text(MAX_REASON_LENGTH));
 
 function onWord(answer: (subject: Subject, call: Call) => Promise<View>): Action {
   return action({ word, tiles }, async (values, call) => {
-    const set = await serverTileSet(call, call.caller, values.tiles);
+    const set = await serverTileSet(call.services, call.caller, values.tiles);
     const read = readWord(set, values.word);
     await call.reply(
       read.ok ? await answer({ tiles: set.key, word: read.value.join('') }, call) : caseRefusal(read.problem),
@@ -47,11 +47,11 @@ export const ruling: Command = {
   scope: 'servers',
   subcommands: {
     set: action({ word: required(text(1000)), verdict: required(verdict), reason, tiles }, async (values, call) => {
-      const set = await serverTileSet(call, call.caller, values.tiles);
+      const set = await serverTileSet(call.services, call.caller, values.tiles);
       const words = readWords(set, values.word, MAX_RULED_WORDS);
       const ruled = words.ok
         ? await ruleOnWords(
-            call,
+            call.services,
             call.actor,
             set,
             words.value.map((read) => read.join('')),
@@ -62,44 +62,46 @@ export const ruling: Command = {
       await call.reply(ruled.ok ? ruledView(ruled.value) : caseRefusal(ruled.problem));
     }),
     remove: onWord(async (subject, call) =>
-      either(await removeRuling(call, call.actor, subject), ruledView, caseRefusal),
+      either(await removeRuling(call.services, call.actor, subject), ruledView, caseRefusal),
     ),
-    list: action({}, async (_, call) => call.reply(rulingListView(await listRulings(call, call.actor, 0)))),
-    history: onWord(async (subject, call) => historyView(await listHistory(call, call.actor, subject, 0))),
-    open: action({}, async (_, call) => call.reply(openCasesView(await listOpenCases(call, call.actor, 0)))),
+    list: action({}, async (_, call) => call.reply(rulingListView(await listRulings(call.services, call.actor, 0)))),
+    history: onWord(async (subject, call) => historyView(await listHistory(call.services, call.actor, subject, 0))),
+    open: action({}, async (_, call) => call.reply(openCasesView(await listOpenCases(call.services, call.actor, 0)))),
     export: action({}, async (_, call) => {
       await call.defer('private');
-      await call.reply(rulingExportView(await allRulings(call, call.actor)));
+      await call.reply(rulingExportView(await allRulings(call.services, call.actor)));
     }),
     import: action({ file: required(file), verdict, tiles }, async (values, call) => {
       await call.defer('private');
-      const set = await serverTileSet(call, call.caller, values.tiles);
-      const preview = await previewImport(call, call.actor, values.file, { set, verdict: values.verdict });
+      const set = await serverTileSet(call.services, call.caller, values.tiles);
+      const preview = await previewImport(call.services, call.actor, values.file, { set, verdict: values.verdict });
       await call.reply(preview.ok ? importPreviewView(set, preview.value) : importRefusal(preview.problem));
     }),
     void: action(
       { result: required(suggested(text(100))), reason },
       async (values, call) =>
-        call.reply(either(await voidResult(call, call.actor, values.result, values.reason), voidedView, voidRefusal)),
-      async (typed, _, context) => (context.member ? suggestResults(context, context.member, typed) : []),
+        call.reply(
+          either(await voidResult(call.services, call.actor, values.result, values.reason), voidedView, voidRefusal),
+        ),
+      async (typed, _, context) => (context.member ? suggestResults(context.services, context.member, typed) : []),
     ),
   },
   reactions: [
     onPress(RULING.list, async ({ page }, call) =>
-      call.replace(rulingListView(await listRulings(call, call.actor, page))),
+      call.replace(rulingListView(await listRulings(call.services, call.actor, page))),
     ),
     onPress(RULING.open, async ({ page }, call) =>
-      call.replace(openCasesView(await listOpenCases(call, call.actor, page))),
+      call.replace(openCasesView(await listOpenCases(call.services, call.actor, page))),
     ),
     onPress(RULING.history, async ({ page, number }, call) =>
-      call.replace(historyView(await listHistory(call, call.actor, number, page))),
+      call.replace(historyView(await listHistory(call.services, call.actor, number, page))),
     ),
     onPress(RULING.inflect, async ({ first, count }, call) => {
-      const ruled = await allowInflections(call, call.actor, first, count);
+      const ruled = await allowInflections(call.services, call.actor, first, count);
       await (ruled.ok ? call.replace(ruledView(ruled.value)) : call.reply(caseRefusal(ruled.problem)));
     }),
     onPress(RULING.import, async ({ id }, call) => {
-      const imported = await applyImport(call, call.actor, id);
+      const imported = await applyImport(call.services, call.actor, id);
       await (imported.ok ? call.replace(importedView(imported.value)) : call.reply(importRefusal(imported.problem)));
     }),
   ],

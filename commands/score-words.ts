@@ -5,7 +5,7 @@ export const scoreWords: Command = {
   name: 'Score words',
   scope: 'anywhere',
   async onMessage({ targetMessage }, call) {
-    const scored = await scoreMessage(call, call.caller, targetMessage.content);
+    const scored = await scoreMessage(call.services, call.caller, targetMessage.content);
     await call.reply(scored.ok ? chatScoresView(scored.value) : CHAT_TOO_LONG);
   },
 };

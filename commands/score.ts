@@ -17,7 +17,7 @@ import { privately } from '../src/platform/discord/view.ts';
 import { tiles, word } from './shared/options.ts';
 
 async function answer(call: Call, typed: TypedPlay, tiles: TileSetKey | undefined, isPrivate = false): Promise<void> {
-  const scored = await scoreTyped(call, call.caller, tiles, typed);
+  const scored = await scoreTyped(call.services, call.caller, tiles, typed);
   await call.reply(
     scored.ok
       ? privately(scoreView(scored.value, typed.word), isPrivate)

@@ -38,7 +38,11 @@ const set = action(
   },
   async (wishes, call) =>
     call.reply(
-      either(await changeSettings(call, call.actor, wishes), (setUp) => settingsView(setUp, 'saved'), settingsRefusal),
+      either(
+        await changeSettings(call.services, call.actor, wishes),
+        (setUp) => settingsView(setUp, 'saved'),
+        settingsRefusal,
+      ),
     ),
   async (typed) => zonesLike(typed),
 );
@@ -47,17 +51,17 @@ const wordlist = action(
   { file: required(file), name: required(text(MAX_LIST_NAME_LENGTH)), tiles },
   async (values, call) => {
     await call.defer('private');
-    const set = await serverTileSet(call, call.caller, values.tiles);
+    const set = await serverTileSet(call.services, call.caller, values.tiles);
     await call.reply(
-      either(await uploadList(call, call.actor, set, values.name, values.file), uploadView, listRefusal),
+      either(await uploadList(call.services, call.actor, set, values.name, values.file), uploadView, listRefusal),
     );
   },
 );
 
 const reset = action({ tiles }, async (values, call) => {
-  const set = await serverTileSet(call, call.caller, values.tiles);
+  const set = await serverTileSet(call.services, call.caller, values.tiles);
   await call.reply(
-    either(await resetList(call, call.actor, set), (hadUpload) => resetView(set, hadUpload), listRefusal),
+    either(await resetList(call.services, call.actor, set), (hadUpload) => resetView(set, hadUpload), listRefusal),
   );
 });
 
@@ -66,10 +70,10 @@ export const settings: Command = {
   scope: 'anywhere',
   subcommands: {
     show: inServers(
-      action({}, async (_, call) => call.reply(settingsView(await readSetUp(call, call.actor), 'title'))),
+      action({}, async (_, call) => call.reply(settingsView(await readSetUp(call.services, call.actor), 'title'))),
     ),
     mine: action({ tiles }, async (values, call) => {
-      await setOwnTiles(call, call.caller.userId, values.tiles);
+      await setOwnTiles(call.services, call.caller.userId, values.tiles);
       await call.reply(ownTilesView(values.tiles));
     }),
     set: inServers(set),
@@ -78,7 +82,13 @@ export const settings: Command = {
   },
   reactions: [SETTINGS.undo, SETTINGS.addInstead].map((control) =>
     onPress(control, async ({ tiles, number }, call) => {
-      const undone = await undoUpload(call, call.actor, TILE_SETS[tiles], number, control === SETTINGS.addInstead);
+      const undone = await undoUpload(
+        call.services,
+        call.actor,
+        TILE_SETS[tiles],
+        number,
+        control === SETTINGS.addInstead,
+      );
       await (undone.ok ? call.replace(undoneView(undone.value)) : call.reply(listRefusal(undone.problem)));
     }),
   ),

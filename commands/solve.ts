@@ -13,7 +13,7 @@ import { file, integer, text } from '../src/platform/discord/options.ts';
 import { tiles } from './shared/options.ts';
 
 async function show(call: Call, id: string, chosen: number): Promise<void> {
-  const solved = await solveAgain(call, call.caller, id);
+  const solved = await solveAgain(call.services, call.caller, id);
   await (solved.ok ? call.replace(solutionView(solved.value, chosen)) : call.reply(analysisRefusal(solved.problem)));
 }
 
@@ -22,7 +22,12 @@ export const solve: Command = {
   scope: 'anywhere',
   action: action({ position: text(MAX_POSITION_LENGTH), file, turn: integer(1, 500), tiles }, async (values, call) => {
     await call.defer('private');
-    const solved = await solveGiven(call, call.caller, await tileSetFor(call, call.caller, values.tiles), values);
+    const solved = await solveGiven(
+      call.services,
+      call.caller,
+      await tileSetFor(call.services, call.caller, values.tiles),
+      values,
+    );
     await call.reply(either(solved, (solution) => solutionView(solution, 0), analysisRefusal));
   }),
   reactions: [

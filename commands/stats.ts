@@ -8,6 +8,6 @@ export const stats: Command = {
   scope: 'servers',
   action: action({ member, private: flag }, async (values, call) => {
     const whose = values.member ?? call.actor;
-    await call.reply(privately(statsView(whose, await readStats(call, whose)), values.private));
+    await call.reply(privately(statsView(whose, await readStats(call.services, whose)), values.private));
   }),
 };

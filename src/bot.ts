@@ -8,6 +8,7 @@ import { MIGRATIONS } from './migrations/index.ts';
 import { openDatabase } from './platform/db/open.ts';
 import { Api } from './platform/discord/api.ts';
 import { clientOptions, fatalClose, isConnected, restOptions } from './platform/discord/client.ts';
+import { watchConnection } from './platform/discord/connection.ts';
 import { logIn } from './platform/discord/login.ts';
 import { reconcileGuilds, watchGuilds } from './platform/discord/presence.ts';
 import { createRouter } from './platform/discord/router.ts';
@@ -19,8 +20,11 @@ import { Metrics } from './platform/ops/metrics.ts';
 import { serveStatus } from './platform/ops/status-server.ts';
 import { within } from './platform/ops/within.ts';
 import { Posts } from './platform/posts/posts.ts';
-import { claimOverdue, forgetOldTokens } from './platform/posts/sweep.ts';
-import { countFailing, Scheduler } from './platform/schedule/scheduler.ts';
+import { forgetOldTokens } from './platform/posts/store.ts';
+import { forgetOldOutages } from './platform/schedule/outages.ts';
+import { Scheduler } from './platform/schedule/scheduler.ts';
+import { countFailing } from './platform/schedule/store.ts';
+import { Uptime } from './platform/schedule/uptime.ts';
 import { Attachments } from './search/attachments.ts';
 import { Engine } from './search/engine.ts';
 
@@ -61,24 +65,30 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
     attachments: new Attachments(config.apiUrl),
     engine: new Engine(),
     owed: new Set(),
-    openThread: (id, name) => posts.openThread(id, name),
+    countedUntil: (guildId) => uptime.countedUntil(guildId),
+    openThread: (under, name) => posts.openThread(under, name),
   };
   const jobs = new Jobs(log);
   const metrics = new Metrics(() => countFailing(db));
   const posts: Posts = new Posts(api, services);
-  const scheduler = new Scheduler(services, { jobs, posts, metrics });
+  const uptime: Uptime = new Uptime(services);
+  const checkConnection = watchConnection(client, uptime, world.now);
+  const scheduler = new Scheduler(services, { jobs, posts, metrics, uptime });
   const route = createRouter(commands, { services, api, posts, metrics });
   const failed = fatalClose(client);
   let status: Server | undefined;
 
-  const sweepDeadlines = async (): Promise<void> => jobs.run(scheduler.sweep());
-  const sweepPosts = async (): Promise<void> =>
-    jobs.run(posts.refresh((await claimOverdue(services)).filter((id) => !posts.isRefreshing(id))));
+  const sweepDeadlines = async (): Promise<void> => {
+    jobs.run(checkConnection());
+    jobs.run(scheduler.sweep());
+  };
+  const sweepPosts = async (): Promise<void> => jobs.run(posts.refresh(await posts.claimOverdue()));
   const sweep = (): Promise<void> => sweepDeadlines().then(sweepPosts);
 
   async function cleanUp(): Promise<void> {
     await reconcileGuilds(client, services);
     await forgetOldTokens(services);
+    await forgetOldOutages(services);
     for (const { personalData } of Object.values(features)) await personalData.outsideServers?.expire?.(services);
     // A deletion does this itself, but cannot while a backup is reading.
     await database.dropOldCopies();
@@ -89,6 +99,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
       within(ms, work).catch(() => log.warn(`${what} did not end in time`));
     jobs.stopRepeating();
     scheduler.stop();
+    jobs.run(uptime.saveAll());
     await waitFor(DRAIN_MS, jobs.settled(), 'Some work');
     await waitFor(GOODBYE_MS, client.destroy(), 'The gateway');
     // Once more, for what arrived during the first wait.
@@ -113,6 +124,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
       database: async () => void (await db.selectFrom('guilds').select('id').limit(1).execute()),
     };
     status = config.http && (await serveStatus(config.http, checks, metrics));
+    await uptime.load(config.shards?.count ?? 1, config.shards?.ids ?? [0]);
     await logIn(client, config.token, config.shards?.count ?? 1, failed, log);
   } catch (error) {
     await stop();

@@ -2,6 +2,7 @@ import type { Level } from '../../src/core/engine/levels.ts';
 import { MAX_WORD_LENGTH } from '../../src/core/tiles/spelling.ts';
 import type { TileSetKey } from '../../src/core/tiles/tile-sets.ts';
 import {
+  DUEL_POSTS,
   duelRefusal,
   inviteToDuel,
   MAX_ROUNDS,
@@ -32,9 +33,9 @@ async function invite(
 ): Promise<void> {
   const seats = seatsFor(call.actor, players, level);
   if (!seats.ok) return call.reply(seatingRefusal(seats.problem));
-  const { key } = await tileSetFor(call, call.caller, tiles);
-  const opened = await inviteToDuel(call, call.actor, { seats: seats.value, tiles: key, roundCount: rounds });
-  await (opened.ok ? call.publish(opened.value) : call.reply(duelRefusal(opened.problem)));
+  const { key } = await tileSetFor(call.services, call.caller, tiles);
+  const opened = await inviteToDuel(call.services, call.actor, { seats: seats.value, tiles: key, roundCount: rounds });
+  await (opened.ok ? call.publish(DUEL_POSTS.card({ id: opened.value })) : call.reply(duelRefusal(opened.problem)));
 }
 
 function betweenMembers(call: Call, typed: readonly string[], terms: Terms): Promise<void> {
@@ -59,7 +60,7 @@ export const duel: Command = {
       if (p2 === undefined) return call.reply(seatingRefusal('one-word'));
       if (terms.rounds || terms.level) return call.reply(seatingRefusal('member-options'));
       await call.reply(
-        either(await duelTyped(call, call.caller, terms.tiles, [p1, p2]), wordDuelView, wordDuelRefusal),
+        either(await duelTyped(call.services, call.caller, terms.tiles, [p1, p2]), wordDuelView, wordDuelRefusal),
       );
     },
   ),

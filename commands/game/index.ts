@@ -7,6 +7,7 @@ import {
   findGame,
   finishedRecord,
   GAME,
+  GAME_POSTS,
   gameListView,
   gameRefusal,
   inviteToGame,
@@ -36,18 +37,18 @@ const terms = {
 const start = action({ opponent: required(member), third: member, fourth: member, ...terms }, async (values, call) => {
   const { opponent, third, fourth, pace = '3d', challenge = 'void' } = values;
   const others = [opponent, third, fourth].filter((picked) => picked !== undefined);
-  const { key } = await tileSetFor(call, call.caller, values.tiles);
-  const opened = await inviteToGame(call, call.actor, others, { tiles: key, pace, challenge }, values.level);
-  await (opened.ok ? call.publish(opened.value) : call.reply(gameRefusal(opened.problem)));
+  const { key } = await tileSetFor(call.services, call.caller, values.tiles);
+  const opened = await inviteToGame(call.services, call.actor, others, { tiles: key, pace, challenge }, values.level);
+  await (opened.ok ? call.publish(GAME_POSTS.card({ id: opened.value })) : call.reply(gameRefusal(opened.problem)));
 });
 
 /** The text, and the board for someone who only watches, are private. */
 async function show(call: Call, typed: string | undefined, asText = false): Promise<void> {
-  const found = await findGame(call, call.actor, typed);
+  const found = await findGame(call.services, call.actor, typed);
   if (!found.ok) return call.reply(gameRefusal(found.problem));
-  const post = asText ? undefined : await showAgain(call, call.actor, found.value.id);
+  const post = asText ? undefined : await showAgain(call.services, call.actor, found.value.id);
   if (post?.ok && post.value) return call.publish(post.value);
-  const record = await readBoard(call, call.actor.guildId, found.value);
+  const record = await readBoard(call.services, call.actor.guildId, found.value);
   await call.reply(
     record ? privately(boardView(record, asText ? 'text' : 'plain'), true) : gameRefusal({ code: 'not-begun' }),
   );
@@ -58,36 +59,40 @@ export const game: Command = {
   scope: 'servers',
   subcommands: {
     new: start,
-    list: action({}, async (_, call) => call.reply(gameListView(await listGames(call, call.actor, 0)))),
+    list: action({}, async (_, call) => call.reply(gameListView(await listGames(call.services, call.actor, 0)))),
     show: action(
       { game: suggested(text(100)), text: flag },
       (values, call) => show(call, values.game, values.text),
-      async (typed, _, context) => (context.member ? suggestGames(context, context.member, typed) : []),
+      async (typed, _, context) => (context.member ? suggestGames(context.services, context.member, typed) : []),
     ),
   },
   reactions: [
     ...(['accept', 'decline', 'withdraw'] as const).map((answer) =>
       onPress(GAME[answer], async ({ id }, call) => {
-        const answered = await answerInvitation(call, call.actor, id, answer);
-        if (answered.ok || answered.problem.code === 'moved-on') await call.update(id);
+        const answered = await answerInvitation(call.services, call.actor, id, answer);
+        if (answered.ok || answered.problem.code === 'moved-on') await call.update(GAME_POSTS.card({ id }));
         if (!answered.ok) await call.reply(gameRefusal(answered.problem));
       }),
     ),
     ...turnReactions,
-    onPress(GAME.list, async ({ page }, call) => call.replace(gameListView(await listGames(call, call.actor, page)))),
+    onPress(GAME.list, async ({ page }, call) =>
+      call.replace(gameListView(await listGames(call.services, call.actor, page))),
+    ),
     onPick(GAME.show, (_, call, id) => show(call, id)),
     onPress(GAME.rematch, async ({ id }, call) => {
-      const opened = await inviteToRematch(call, call.actor, id);
-      await (opened.ok ? call.publish(opened.value) : call.reply(gameRefusal(opened.problem)));
+      const opened = await inviteToRematch(call.services, call.actor, id);
+      await (opened.ok ? call.publish(GAME_POSTS.card({ id: opened.value })) : call.reply(gameRefusal(opened.problem)));
     }),
     onPress(GAME.export, async ({ id }, call) =>
-      call.reply(either(await finishedRecord(call, call.actor, id), exportView, gameRefusal)),
+      call.reply(either(await finishedRecord(call.services, call.actor, id), exportView, gameRefusal)),
     ),
     onPress(GAME.review, async ({ id }, call) => {
       await call.defer('private');
-      const finished = await finishedRecord(call, call.actor, id);
+      const finished = await finishedRecord(call.services, call.actor, id);
       if (!finished.ok) return call.reply(gameRefusal(finished.problem));
-      const reviewed = await reviewRecord(call, call.caller, finished.value.set, finished.value.record, { gameId: id });
+      const reviewed = await reviewRecord(call.services, call.caller, finished.value.set, finished.value.record, {
+        gameId: id,
+      });
       await call.reply(either(reviewed, (review) => privately(overviewView(review, 0), true), analysisRefusal));
     }),
   ],

@@ -51,48 +51,57 @@ async function report(call: Call, moving: Promise<Result<Moved, Refused>>): Prom
 
 export const turnReactions: Reaction[] = [
   onPress(GAME.rack, async ({ id }, call) =>
-    call.reply(either(await seatIn(call, call.actor, id), rackView, gameRefusal)),
+    call.reply(either(await seatIn(call.services, call.actor, id), rackView, gameRefusal)),
   ),
   onPress(GAME.shuffle, ({ id }, call) =>
-    withSeat(call, seatIn(call, call.actor, id), (seated) =>
-      call.replace(rackView(seated, shuffled(seated.rack, call.random))),
+    withSeat(call, seatIn(call.services, call.actor, id), (seated) =>
+      call.replace(rackView(seated, shuffled(seated.rack, call.services.random))),
     ),
   ),
 
   onPress(GAME.play, ({ id }, call) =>
-    withSeat(call, turnIn(call, call.actor, id), (seated) => call.ask(playForm(seated))),
+    withSeat(call, turnIn(call.services, call.actor, id), (seated) => call.ask(playForm(seated))),
   ),
   onPress(GAME.retry, ({ id }, call) =>
-    withSeat(call, turnIn(call, call.actor, id), (seated) => call.ask(playForm(seated, typedIn(call.pressedEmbed)))),
+    withSeat(call, turnIn(call.services, call.actor, id), (seated) =>
+      call.ask(playForm(seated, typedIn(call.pressedEmbed))),
+    ),
   ),
   onSubmit(GAME.play, ({ id }, call, { word = '', at }) =>
-    withSeat(call, turnIn(call, call.actor, id), async (seated) => {
+    withSeat(call, turnIn(call.services, call.actor, id), async (seated) => {
       const proposal = readProposal(seated.set, { word, at });
-      const placed = proposal.ok ? await preview(call, call.actor, seated, proposal.value) : proposal;
+      const placed = proposal.ok ? await preview(call.services, call.actor, seated, proposal.value) : proposal;
       await tell(call, placed.ok ? previewView(placed.value) : wordRefusal(seated, placed.problem, { word, at }));
     }),
   ),
   onPick(GAME.place, ({ id, step, word }, call, at) =>
-    withSeat(call, turnIn(call, call.actor, id, step), async (seated) => {
-      const placed = await preview(call, call.actor, seated, { word: unpackWord(seated.set, word), at: undefined });
+    withSeat(call, turnIn(call.services, call.actor, id, step), async (seated) => {
+      const placed = await preview(call.services, call.actor, seated, {
+        word: unpackWord(seated.set, word),
+        at: undefined,
+      });
       await call.replace(placed.ok ? previewView(placed.value, at) : gameRefusal({ ...placed.problem, seated }));
     }),
   ),
-  onPress(GAME.confirm, ({ word, at, ...turn }, call) => report(call, confirmPlay(call, call.actor, turn, word, at))),
+  onPress(GAME.confirm, ({ word, at, ...turn }, call) =>
+    report(call, confirmPlay(call.services, call.actor, turn, word, at)),
+  ),
 
   onPress(GAME.exchange, ({ id }, call) =>
-    withSeat(call, exchangeTurnIn(call, call.actor, id), (seated) => call.ask(exchangeForm(seated))),
+    withSeat(call, exchangeTurnIn(call.services, call.actor, id), (seated) => call.ask(exchangeForm(seated))),
   ),
-  onSubmit(GAME.exchange, (turn, call, { tiles = '' }) => report(call, exchange(call, call.actor, turn, tiles))),
+  onSubmit(GAME.exchange, (turn, call, { tiles = '' }) =>
+    report(call, exchange(call.services, call.actor, turn, tiles)),
+  ),
 
   onPress(GAME.askPass, ({ id }, call) =>
-    withSeat(call, turnIn(call, call.actor, id), (seated) => call.reply(questionView(seated, 'pass'))),
+    withSeat(call, turnIn(call.services, call.actor, id), (seated) => call.reply(questionView(seated, 'pass'))),
   ),
   onPress(GAME.askResign, ({ id }, call) =>
-    withSeat(call, seatIn(call, call.actor, id), (seated) => call.reply(questionView(seated, 'resign'))),
+    withSeat(call, seatIn(call.services, call.actor, id), (seated) => call.reply(questionView(seated, 'resign'))),
   ),
-  onPress(GAME.pass, (turn, call) => report(call, simpleMove(call, call.actor, turn, 'pass'))),
-  onPress(GAME.resign, (turn, call) => report(call, simpleMove(call, call.actor, turn, 'resign'))),
-  onPress(GAME.challenge, (turn, call) => report(call, simpleMove(call, call.actor, turn, 'challenge'))),
-  onPress(GAME.letStand, (turn, call) => report(call, simpleMove(call, call.actor, turn, 'accept'))),
+  onPress(GAME.pass, (turn, call) => report(call, simpleMove(call.services, call.actor, turn, 'pass'))),
+  onPress(GAME.resign, (turn, call) => report(call, simpleMove(call.services, call.actor, turn, 'resign'))),
+  onPress(GAME.challenge, (turn, call) => report(call, simpleMove(call.services, call.actor, turn, 'challenge'))),
+  onPress(GAME.letStand, (turn, call) => report(call, simpleMove(call.services, call.actor, turn, 'accept'))),
 ];

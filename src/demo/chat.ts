@@ -70,8 +70,10 @@ export class Chat {
     if (action.kind === 'type') this.#say(actor, action.text);
     else if (action.kind === 'dismiss') this.#dismissed.add(action.messageId);
     else if (action.kind === 'language') this.#locales.set(actor.id, action.locale);
-    else if (action.kind === 'wait') this.#clock.aheadMs += action.ms;
-    else {
+    else if (action.kind === 'wait') {
+      this.#clock.aheadMs += action.ms;
+      await this.#discord.gateway.askForHeartbeat();
+    } else {
       const { form, token, choices, choiceNames = [] } = await this.#interact(actor, action);
       const named = choices?.map((value, index) => ({ name: choiceNames[index] as string, value }));
       return { form, ticket: form && token, choices: named };

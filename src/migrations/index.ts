@@ -5,6 +5,7 @@ import { platform } from './003-platform.ts';
 import { club } from './004-club.ts';
 import { rulings } from './005-rulings.ts';
 import { games } from './006-games.ts';
+import { outages } from './007-outages.ts';
 
 /** In order. Never edit a released migration: add one. None imports a feature, whose code moves on. */
 export const MIGRATIONS: Migrations = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Migrations = {
   '004-club': club,
   '005-rulings': rulings,
   '006-games': games,
+  '007-outages': outages,
 };

@@ -1,9 +1,12 @@
 // What the platform gives a feature, and what it asks of one.
 import type { Random } from '../core/random.ts';
-import type { Db, Deadline, Declared, FeatureName, Post } from './db/schema.ts';
+import type { Db, FeatureName } from './db/schema.ts';
 import type { Database } from './db/transaction.ts';
-import type { View } from './discord/view.ts';
+import type { Button, View } from './discord/view.ts';
+import type { Bound } from './ids.ts';
 import type { Log } from './ops/log.ts';
+import type { PostAddress, PostKey } from './posts/post.ts';
+import type { Locale } from './text/locales.ts';
 
 export interface Services {
   /** Reads. Inside a change, it is that transaction. */
@@ -13,36 +16,54 @@ export interface Services {
   readonly random: Random;
   readonly log: Log;
   readonly features: Registry;
-  /** The posts that this piece of work has put behind. They are sent when it ends. */
+  /** The ids of the posts that this piece of work has added or made stale. They are sent when it ends. */
   readonly owed: Set<string>;
-  openThread(postId: string, name: string): Promise<Thread>;
+  /** How far a server's clocks have run: to now, unless its shard is in an outage. */
+  countedUntil(guildId: string): number;
+  openThread(under: PostKey, name: string): Promise<ThreadAttempt>;
 }
 
-/** Under a post's message. It is `not-yet` while that message is owed: by another process, or since a crash. */
-export type Thread = { readonly id: string } | 'refused' | 'not-yet';
+/** It is `not-yet` while the thread's message is owed: by another process, or since a crash. */
+export type ThreadAttempt = { readonly id: string } | 'refused' | 'not-yet';
 
 /** Services inside one server's transaction. Only `inGuild` makes one. */
 export interface Change extends Services {
   readonly guildId: string;
 }
 
-export interface PostHandler {
-  /**
-   * What the post should show now, from the database alone. Undefined if there is no longer anything to show, and
-   * `retired` if its message should stay as it is but lose its buttons.
-   */
-  draw(services: Services, post: Post): Promise<View | 'retired' | undefined>;
-  /** A notice is sent and then forgotten. */
-  readonly notice?: true;
-  /** Runs when a try to show the post for the first time has failed. It may take back what the post began. */
-  unseen?(change: Change, post: Post, forGood: boolean): Promise<void>;
+/** A message that stays as it is, with these in place of its buttons. */
+export interface Retired {
+  buttonsLeft(locale: Locale): readonly Button[];
 }
 
-export interface DeadlineHandler<Prepared = unknown> {
+export interface PostHandler<Args = unknown> {
+  /** What the post should show now, from the database alone. Undefined if there is no longer anything to show. */
+  draw(services: Services, args: Args, post: PostAddress): Promise<View | Retired | undefined>;
+  /** A notice is sent and then forgotten. */
+  readonly isNotice?: true;
+  /** Nobody is waiting for it, so it is held back while Discord has lately refused many requests. */
+  readonly canWait?: true;
+  /** Runs in the transaction that notes the post's first showing. */
+  onDelivered?(change: Change, args: Args): Promise<void>;
+  /** Runs after each failed try at the first showing, and may take back what the post began. */
+  onDeliveryFailed?(change: Change, args: Args, failure: DeliveryFailure): Promise<void>;
+}
+
+export interface DeliveryFailure {
+  readonly post: PostAddress;
+  /** Whether that was the last try. */
+  readonly isFinal: boolean;
+}
+
+export interface DeadlineHandler<Args = unknown, Prepared = unknown> {
   /** Slow work, such as a search or a request, which must stay outside the transaction. */
-  prepare?(services: Services, due: Deadline): Promise<Prepared>;
+  prepare?(services: Services, args: Args, guildId: string): Promise<Prepared>;
   /** Runs once. The deadline is gone by then, so this sets the next one if there is any. */
-  fire(change: Change, due: Deadline, prepared: Prepared): Promise<void>;
+  fire(change: Change, args: Args, attempt: { readonly prepared: Prepared; readonly failures: number }): Promise<void>;
+  /** For a clock of minutes, which has got its time back after a short outage: its message needs an edit. */
+  onExtended?(change: Change, args: Args): Promise<void>;
+  /** For a clock of minutes, after a long outage. The clock is gone, and the players probably are too. */
+  onInterrupted?(change: Change, args: Args): Promise<void>;
 }
 
 export interface Membership {
@@ -65,22 +86,13 @@ export interface PersonalData {
   };
 }
 
-/** A shared feature that has to call the games adds a hook here. Null says that a feature has no part in it. */
-export interface Hooks {
+/** A shared feature that has to call the games adds an optional hook here. */
+export interface Feature {
   readonly personalData: PersonalData;
+  /** From `handlePosts`. */
+  readonly posts?: readonly Bound<PostHandler>[];
+  /** From `handleDeadlines`. */
+  readonly deadlines?: readonly Bound<DeadlineHandler>[];
 }
 
-export interface Feature<Name extends FeatureName> extends Hooks {
-  readonly posts: Readonly<Record<Declared[Name]['posts'], PostHandler>>;
-  readonly deadlines: Readonly<Record<Declared[Name]['deadlines'], DeadlineHandler>>;
-}
-
-export type Registry = { readonly [Name in FeatureName]: Feature<Name> };
-
-/** Every feature's handlers, by kind. */
-export function handlersOf<Part extends 'posts' | 'deadlines'>(
-  features: Registry,
-  part: Part,
-): Part extends 'posts' ? Record<Post['kind'], PostHandler> : Record<Deadline['kind'], DeadlineHandler> {
-  return Object.assign({}, ...Object.values(features).map((feature) => feature[part]));
-}
+export type Registry = { readonly [Name in FeatureName]: Feature };

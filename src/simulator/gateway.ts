@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import type { Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayCloseCodes, GatewayOpcodes, ShardClientUtil } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Guild, guildPayload, newId, type User, userPayload } from './people.ts';
@@ -37,10 +39,13 @@ export class Gateway {
   intents?: number;
   identifies = 0;
   resumes = 0;
+  /** While it is set, every connection is cut at once. */
+  isDown = false;
 
   constructor(server: Server, account: Account) {
     this.#account = account;
     this.#server = new WebSocketServer({ server, maxPayload: 4096 }).on('connection', (socket) => {
+      if (this.isDown) return socket.terminate();
       socket.on('error', () => socket.terminate());
       socket.on('message', (frame) => this.#receive(socket, JSON.parse(String(frame))));
       socket.send(JSON.stringify({ op: GatewayOpcodes.Hello, d: { heartbeat_interval: 41_250 } }));
@@ -59,6 +64,25 @@ export class Gateway {
     for (const socket of this.#server.clients) code ? socket.close(code) : socket.terminate();
   }
 
+  /** After the clock is moved, this shows each bot that its connection held. Resolves once they have the answer. */
+  async askForHeartbeat(): Promise<void> {
+    // A bot tells heartbeats apart by their millisecond.
+    await sleep(2);
+    const ask = async (socket: WebSocket): Promise<void> => {
+      socket.send(JSON.stringify({ op: GatewayOpcodes.Heartbeat, d: null }));
+      await once(socket, 'heartbeat');
+      socket.ping();
+      await once(socket, 'pong');
+    };
+    const open = [...this.sessions.values()].map(({ socket }) => socket).filter((one) => one.readyState === one.OPEN);
+    await Promise.all(
+      open.map(async (socket) => {
+        const answered = new AbortController();
+        await Promise.race([ask(socket), once(socket, 'close', answered)]).finally(() => answered.abort());
+      }),
+    );
+  }
+
   #owns([id, count]: Session['shard'], guildId: string | undefined): boolean {
     return id === (guildId ? ShardClientUtil.shardIdForGuildId(guildId, count) : 0);
   }
@@ -71,8 +95,10 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, { op, d: greeting }: { op: GatewayOpcodes; d: Greeting }): void {
-    if (op === GatewayOpcodes.Heartbeat) socket.send(JSON.stringify({ op: GatewayOpcodes.HeartbeatAck }));
-    else if (greeting.token !== this.#account.token) socket.close(GatewayCloseCodes.AuthenticationFailed);
+    if (op === GatewayOpcodes.Heartbeat) {
+      socket.send(JSON.stringify({ op: GatewayOpcodes.HeartbeatAck }));
+      socket.emit('heartbeat');
+    } else if (greeting.token !== this.#account.token) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if (op === GatewayOpcodes.Identify) this.#identify(socket, greeting);
     else if (op === GatewayOpcodes.Resume) this.#resume(socket, greeting);
   }

@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { inGuild } from '../../src/platform/db/guilds.ts';
-import { markBehind } from '../../src/platform/posts/outbox.ts';
+import { markStale } from '../../src/platform/posts/outbox.ts';
 import { setDeadline } from '../../src/platform/schedule/deadlines.ts';
 import { newId } from '../../src/simulator/people.ts';
 import { DAY, HOUR, MINUTE, openClub } from '../support/club.ts';
@@ -70,7 +70,8 @@ test('deadlines that keep failing back off, show in the metrics, and starve no o
   await startDuel(club, ...pair(club));
   const dueAt = club.discord.now() + 1;
   await inGuild(club.bot.services, club.home.id, async (change) => {
-    for (let count = 0; count < 100; count++) await setDeadline(change, 'round', `no such round ${count}`, dueAt);
+    for (let count = 0; count < 100; count++)
+      await setDeadline(change, { kind: 'round', id: `no such round ${count}` }, dueAt);
   });
   const failing = async () => {
     const rows = (await rowsIn(club, 'deadlines')).filter(({ kind }) => kind === 'round');
@@ -177,7 +178,7 @@ describe('no clock runs for a rack that was never shown', () => {
     const duel = await invite(club, ann, bob);
     await club.press(ann, duel, 'Play first');
     // As another process leaves it between its commit and its answer, with the sweep's claim already made.
-    const unanswered = { token: 'unanswered', shown: 0, retryAt: 1 };
+    const unanswered = { token: 'unanswered', delivery: 'answering', retryAt: 1 };
     await club.bot.services.database.write(club.home.id, (db) =>
       db.updateTable('posts').set(unanswered).where('kind', '=', 'duel-rack').execute(),
     );
@@ -242,7 +243,7 @@ describe('an edit that Discord refuses', () => {
     thread.archived = false;
     await club.wait(MINUTE);
     expect(labelsOf(duel)).not.toContain('Accept');
-    expect(await rowsIn(club, 'posts')).toMatchObject([{ retryAt: null, retries: 0 }]);
+    expect(await rowsIn(club, 'posts')).toMatchObject([{ retryAt: null, refusals: 0 }]);
   });
 
   test('is given up in the end, and the next press mends the message', async () => {
@@ -257,7 +258,7 @@ describe('an edit that Discord refuses', () => {
     const { club, thread, duel } = await lapsedInThread();
     const [{ id }] = await rowsIn(club, 'posts');
     club.discord.interceptOnce(/PATCH/, async () => {
-      await inGuild(club.bot.services, club.home.id, (change) => markBehind(change, id));
+      await inGuild(club.bot.services, club.home.id, (change) => markStale(change, { postId: id }));
       return { status: 404, body: { code: 10003, message: 'Unknown Channel' } };
     });
     await club.wait(MINUTE);

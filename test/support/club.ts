@@ -84,6 +84,7 @@ export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database
     },
     async wait(ms) {
       time += ms;
+      await discord.gateway.askForHeartbeat();
       await idle();
       await club.bot.sweep();
       await idle();

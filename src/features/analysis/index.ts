@@ -10,11 +10,6 @@ export * from './views/refusals.ts';
 export * from './views/review.ts';
 export { SOLVE, solutionView } from './views/solution.ts';
 
-export const analysis: Feature<'analysis'> = {
-  posts: {},
-  deadlines: {},
-  plays: null,
-  contests: null,
-  boardsInPlay: null,
+export const analysis: Feature = {
   personalData: { read: async () => ({}), forget: async () => {}, outsideServers: studies },
 };

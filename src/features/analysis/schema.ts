@@ -19,16 +19,14 @@ export interface BoardInPlay {
 }
 
 declare module '../../platform/feature.ts' {
-  interface Hooks {
+  interface Feature {
     /** The boards of a member's games in progress, which the computer must not help them with. */
-    readonly boardsInPlay:
-      | ((services: Services, member: { id: string; guildId: string }) => Promise<BoardInPlay[]>)
-      | null;
+    readonly boardsInPlay?: (services: Services, member: { id: string; guildId: string }) => Promise<BoardInPlay[]>;
   }
 }
 
 declare module '../../platform/db/schema.ts' {
   interface Declared {
-    analysis: { tables: { studies: Study }; posts: never; deadlines: never };
+    analysis: { studies: Study };
   }
 }

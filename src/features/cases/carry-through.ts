@@ -1,8 +1,11 @@
 // A disputed play follows the ruling. Every route to a ruling ends here, inside the server's transaction.
+
 import { batchesOf } from '../../platform/db/pages.ts';
 import type { Change, Services } from '../../platform/feature.ts';
-import { markBehind, postId, sendBeside } from '../../platform/posts/outbox.ts';
+import { sourcePost } from '../../platform/posts/kinds.ts';
+import { markStale, sendBeside } from '../../platform/posts/outbox.ts';
 import { addRulings, type NewRuling, type RulingRow, type Subject, servesMaker } from '../lexicon/index.ts';
+import { POSTS } from './kinds.ts';
 import { endCase } from './lifecycle.ts';
 import { FOLLOW_MS, stakeIn, updatePlay } from './plays.ts';
 import type { CaseRow, JudgedPlay } from './schema.ts';
@@ -67,7 +70,7 @@ export async function makeRulings(
   for (const play of plays) {
     const judgement = bySubject.get(keyOf(play));
     // A removal changes no result, but the message has to say that the ruling is gone.
-    if (judgement?.verdict === 'remove') await markBehind(change, play.sourceId);
+    if (judgement?.verdict === 'remove') await markStale(change, sourcePost(play.sourceId));
     if (!judgement || judgement.verdict === 'remove') continue;
     if ((await playsServed(change, [play], memberId, judgement)).length > 0) stillWaiting.add(play.caseId);
     else await updatePlay(change, play, { dispute: 'ruled', valid: judgement.verdict === 'allow' ? 1 : 0 });
@@ -84,9 +87,9 @@ export async function makeRulings(
   for (const ruling of rulings) {
     const closed = closing.get(keyOf(ruling));
     if (closed) await endCase(change, closed.id, { ending: 'ruled', rulingNumber: ruling.number });
-    if (closed && closed.memberId !== memberId) await sendBeside(change, postId(closed.id, 'verdict'), 'case-verdict');
+    if (closed && closed.memberId !== memberId) await sendBeside(change, POSTS.verdict(closed), POSTS.card(closed));
   }
   // Every card on a word shows the ruling as it stands now.
-  for (const { id } of concerned) await markBehind(change, id);
+  for (const { id } of concerned) await markStale(change, POSTS.card({ id }));
   return { rulings, leftOpen: open.filter(({ id }) => stillWaiting.has(id)).map(({ number }) => number) };
 }

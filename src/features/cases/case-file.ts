@@ -1,12 +1,14 @@
 // All that a case's card shows.
+
 import type { Rulebook } from '../../core/graph/lexicon.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import { type Person, peopleById, withPerson } from '../../platform/db/members.ts';
 import { type Names, namesIn } from '../../platform/db/reasons.ts';
-import type { Post } from '../../platform/db/schema.ts';
 import type { Services } from '../../platform/feature.ts';
+import { sourcePost } from '../../platform/posts/kinds.ts';
 import { findPost } from '../../platform/posts/outbox.ts';
-import { deadlineOf } from '../../platform/schedule/deadlines.ts';
+import type { PostAddress } from '../../platform/posts/post.ts';
+import { dueAtOf } from '../../platform/schedule/deadlines.ts';
 import type { Definition } from '../../words/definitions.ts';
 import {
   definitionsOf,
@@ -16,6 +18,7 @@ import {
   rulingByNumber,
   selectHistory,
 } from '../lexicon/index.ts';
+import { DEADLINES } from './kinds.ts';
 import { gameOf, playsWhere } from './plays.ts';
 import type { JudgedPlay } from './schema.ts';
 import { type Case, type Evidence, evidenceIn } from './store.ts';
@@ -27,7 +30,7 @@ export interface AtStake {
   /** Undefined for the bot. */
   readonly by: Person | undefined;
   readonly wouldTurn: boolean;
-  readonly post: Post | undefined;
+  readonly post: PostAddress | undefined;
 }
 
 export interface CaseFile {
@@ -62,7 +65,12 @@ async function stakesIn(services: Services, entry: Case): Promise<AtStake[]> {
   for (const play of plays.slice(0, STAKES_SHOWN)) {
     const together = plays.filter((other) => other !== play && other.sourceId === play.sourceId);
     const wouldTurn = entry.ending === null && (await gameOf(services, play).wouldTurn(services, [play, ...together]));
-    stakes.push({ play, by: people.get(play.memberId ?? ''), wouldTurn, post: await findPost(db, play.sourceId) });
+    stakes.push({
+      play,
+      by: people.get(play.memberId ?? ''),
+      wouldTurn,
+      post: await findPost(db, sourcePost(play.sourceId)),
+    });
   }
   return stakes;
 }
@@ -87,7 +95,7 @@ export async function caseFileOf(services: Services, entry: Case): Promise<CaseF
     ...rulings,
     case: entry,
     isHidden: entry.hiddenUntil > now(),
-    lapsesAt: await deadlineOf(db, 'case-lapse', entry.id),
+    lapsesAt: await dueAtOf(db, DEADLINES.lapse(entry)),
     rulebook,
     definition: (await definitionsOf(services, rulebook, entry.word))[0],
     stakes: await stakesIn(services, entry),

@@ -7,13 +7,14 @@ import { TILE_SETS, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { inGuild } from '../../platform/db/guilds.ts';
 import { memberIdOf, saveMember } from '../../platform/db/members.ts';
 import { type Names, namesIn } from '../../platform/db/reasons.ts';
-import type { Post } from '../../platform/db/schema.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Change, Services } from '../../platform/feature.ts';
-import { findPost, markBehind } from '../../platform/posts/outbox.ts';
+import { findPost, markStale } from '../../platform/posts/outbox.ts';
+import type { PostAddress } from '../../platform/posts/post.ts';
 import { freeText } from '../../platform/text/member-text.ts';
 import { MAX_REASON_LENGTH } from '../../platform/text/reasons.ts';
 import { type Ruling, readWord, refereeFor, rulingByNumber, type Subject } from '../lexicon/index.ts';
+import { POSTS } from './kinds.ts';
 import {
   addEvidenceTo,
   type EvidenceProblem,
@@ -47,7 +48,7 @@ export type Disputed =
   | {
       readonly kind: 'joined';
       readonly case: Case;
-      readonly post: Post | undefined;
+      readonly post: PostAddress | undefined;
       readonly withPlay: boolean;
       readonly evidence: 'none' | 'added' | EvidenceProblem['code'];
     }
@@ -78,9 +79,9 @@ async function joinCase(
   withPlay: boolean,
 ): Promise<Disputed> {
   const added = reason ? await addEvidenceTo(change, open.id, memberId, reason) : undefined;
-  if (withPlay) await markBehind(change, open.id);
+  if (withPlay) await markStale(change, POSTS.card(open));
   const evidence = !added ? 'none' : added.ok ? 'added' : added.problem.code;
-  return { kind: 'joined', case: open, post: await findPost(change.db, open.id), withPlay, evidence };
+  return { kind: 'joined', case: open, post: await findPost(change.db, POSTS.card(open)), withPlay, evidence };
 }
 
 async function dispute(

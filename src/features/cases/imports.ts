@@ -1,4 +1,5 @@
 // Rulings from a file: shown first, and then applied all at once.
+
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { HOUR_MS } from '../../core/calendar.ts';
@@ -14,6 +15,7 @@ import { type FileProblem, MAX_IMPORT_BYTES } from '../../words/upload/problems.
 import type { ImportDefaults, ImportedRuling, ImportProblem } from '../../words/upload/read-rulings.ts';
 import type { Skips } from '../../words/upload/tally.ts';
 import { makeRulings } from './carry-through.ts';
+import { DEADLINES } from './kinds.ts';
 import { asModerator } from './moderation.ts';
 
 const STORED = z.object({
@@ -86,7 +88,7 @@ export async function previewImport(
       await change.db.deleteFrom('imports').where('memberId', '=', memberId).execute();
       const row = { id, guildId: actor.guildId, memberId, rulings: JSON.stringify({ version: 1, rulings }) };
       await change.db.insertInto('imports').values(row).execute();
-      await setDeadline(change, 'import-lapse', id, change.now() + HOUR_MS);
+      await setDeadline(change, DEADLINES.importLapse({ id }), change.now() + HOUR_MS);
     }
     return ok({ ...difference, ...skips, id, unchanged: rulings.length - changes });
   });

@@ -1,11 +1,15 @@
 // Disputes, the cases that they open, and the rulings that close them.
+
 import { withDate } from '../../platform/db/members.ts';
-import type { Post } from '../../platform/db/schema.ts';
 import type { View } from '../../platform/discord/view.ts';
 import type { Feature, PostHandler } from '../../platform/feature.ts';
-import { findPost, partsOf } from '../../platform/posts/outbox.ts';
+import { handlePosts } from '../../platform/posts/kinds.ts';
+import { findPost } from '../../platform/posts/outbox.ts';
+import type { PostAddress } from '../../platform/posts/post.ts';
+import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import { type CaseFile, caseFileOf } from './case-file.ts';
 import { takeImport } from './imports.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { dropCase, unhideCase } from './lifecycle.ts';
 import { dropUndisputed } from './plays.ts';
 import { findCase } from './store.ts';
@@ -15,6 +19,7 @@ export { makeRulings } from './carry-through.ts';
 export * from './controls.ts';
 export * from './disputes.ts';
 export { applyImport, previewImport } from './imports.ts';
+export { POSTS as CASE_POSTS } from './kinds.ts';
 export * from './lists.ts';
 export * from './moderation.ts';
 export { type Disputes, disputesOn, dropPlays, recordPlays, type Standing } from './plays.ts';
@@ -23,32 +28,27 @@ export * from './views/disputes.ts';
 export * from './views/imports.ts';
 export { historyView, ruledView, rulingExportView, rulingListView } from './views/rulings.ts';
 
-function drawing(view: (file: CaseFile, card: Post | undefined) => View | undefined): PostHandler['draw'] {
-  return async (services, post) => {
-    const [id] = partsOf(post);
-    const found = await findCase(services.db, post.guildId, id);
-    return found && view(await caseFileOf(services, found), await findPost(services.db, id));
+function drawing(
+  view: (file: CaseFile, card: PostAddress | undefined) => View | undefined,
+): PostHandler<{ id: string }>['draw'] {
+  return async (services, { id }, { guildId }) => {
+    const found = await findCase(services.db, guildId, id);
+    return found && view(await caseFileOf(services, found), await findPost(services.db, POSTS.card({ id })));
   };
 }
 
-export const cases: Feature<'cases'> = {
-  posts: {
-    case: { draw: drawing(caseCard) },
-    'case-notice': { draw: drawing(caseNotice), notice: true },
-    'case-verdict': {
-      draw: drawing((file, card) => file.ruling && verdictNotice(file, file.ruling, card)),
-      notice: true,
-    },
-  },
-  deadlines: {
-    'case-lapse': { fire: (change, { id }) => dropCase(change, id, 'lapsed') },
-    'case-unhide': { fire: (change, { id }) => unhideCase(change, id) },
-    'dispute-window': { fire: (change, { id }) => dropUndisputed(change, id) },
-    'import-lapse': { fire: async (change, { id }) => void (await takeImport(change, id)) },
-  },
-  plays: null,
-  contests: null,
-  boardsInPlay: null,
+export const cases: Feature = {
+  posts: handlePosts(POSTS, {
+    card: { draw: drawing(caseCard) },
+    notice: { draw: drawing(caseNotice), isNotice: true },
+    verdict: { draw: drawing((file, card) => file.ruling && verdictNotice(file, file.ruling, card)), isNotice: true },
+  }),
+  deadlines: handleDeadlines(DEADLINES, {
+    lapse: { fire: (change, { id }) => dropCase(change, id, 'lapsed') },
+    unhide: { fire: (change, { id }) => unhideCase(change, id) },
+    disputeWindow: { fire: (change, { sourceId }) => dropUndisputed(change, sourceId) },
+    importLapse: { fire: async (change, { id }) => void (await takeImport(change, id)) },
+  }),
   personalData: {
     async read({ db }, { id }) {
       const asked = db

@@ -1,4 +1,5 @@
 // A case from its opening to its end. All of this runs inside the server's transaction.
+
 import { randomUUID } from 'node:crypto';
 import { DAY_MS } from '../../core/calendar.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
@@ -6,9 +7,10 @@ import { settingsOf } from '../../platform/db/guilds.ts';
 import { nextNumber, noteMentions } from '../../platform/db/reasons.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Change } from '../../platform/feature.ts';
-import { answerWithPost, findPost, markBehind, postId, sendPost } from '../../platform/posts/outbox.ts';
+import { answerWithPost, findPost, markStale, sendPost } from '../../platform/posts/outbox.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { lastRuling } from '../lexicon/index.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { FOLLOW_MS, playsWhere, releasePlay, updatePlay } from './plays.ts';
 import type { CaseRow } from './schema.ts';
 import { type Case, evidenceIn, findCase, selectOpenCases, updateCase } from './store.ts';
@@ -23,7 +25,7 @@ export type EvidenceProblem = { readonly code: 'evidence-full' | 'own-evidence-f
 
 export async function openCase(
   change: Change,
-  { place }: Actor,
+  { destination }: Actor,
   about: Pick<CaseRow, 'tiles' | 'word' | 'reason' | 'memberId' | 'appealOf' | 'hiddenUntil'>,
 ): Promise<Result<Case, TooManyCases>> {
   const { db, guildId, now } = change;
@@ -41,19 +43,18 @@ export async function openCase(
     .where((play) => play.and({ guildId, tiles: row.tiles, word: row.word, dispute: 'ruled' }))
     .where('revealedAt', '>', now() - FOLLOW_MS)
     .execute();
-  await answerWithPost(change, row.id, 'case', place);
-  await setDeadline(change, 'case-lapse', row.id, now() + CASE_LIFE_MS);
-  if (row.hiddenUntil > now()) await setDeadline(change, 'case-unhide', row.id, row.hiddenUntil);
+  await answerWithPost(change, POSTS.card(row), destination);
+  await setDeadline(change, DEADLINES.lapse(row), now() + CASE_LIFE_MS);
+  if (row.hiddenUntil > now()) await setDeadline(change, DEADLINES.unhide(row), row.hiddenUntil);
   const { casesChannelId: channelId } = await settingsOf(db, guildId);
-  if (channelId)
-    await sendPost(change, postId(row.id, 'notice'), 'case-notice', { ...place, channelId, canPost: 1, token: null });
+  if (channelId) await sendPost(change, POSTS.notice(row), { ...destination, channelId, canPost: 1, token: null });
   return ok((await findCase(db, guildId, row.id)) as Case);
 }
 
 /** A hidden case's card was private. Now the channel gets one. */
 export async function unhideCase(change: Change, id: string): Promise<void> {
-  const [found, post] = [await findCase(change.db, change.guildId, id), await findPost(change.db, id)];
-  if (found?.ending === null && post) await sendPost(change, id, 'case', post);
+  const [found, post] = [await findCase(change.db, change.guildId, id), await findPost(change.db, POSTS.card({ id }))];
+  if (found?.ending === null && post) await sendPost(change, POSTS.card(found), post);
 }
 
 export async function addEvidenceTo(
@@ -72,7 +73,7 @@ export async function addEvidenceTo(
   const row = { guildId, number: await nextNumber(change, 'evidence'), caseId, memberId, reason, at: now() };
   await db.insertInto('evidence').values(row).execute();
   await noteMentions(change, 'evidence', [row]);
-  return ok(await markBehind(change, caseId));
+  return ok(await markStale(change, POSTS.card({ id: caseId })));
 }
 
 export async function endCase(
@@ -81,7 +82,7 @@ export async function endCase(
   ending: Pick<CaseRow, 'ending' | 'rulingNumber'>,
 ): Promise<void> {
   await updateCase(change, id, ending);
-  for (const kind of ['case-lapse', 'case-unhide'] as const) await setDeadline(change, kind, id, null);
+  for (const kind of [DEADLINES.lapse, DEADLINES.unhide]) await setDeadline(change, kind({ id }), null);
 }
 
 /** The plays that followed the rulings before the case go on doing so. */

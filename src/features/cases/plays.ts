@@ -1,11 +1,14 @@
 // The revealed plays of every game, and where each stands in a dispute.
+
 import { DAY_MS } from '../../core/calendar.ts';
 import { batchesOf } from '../../platform/db/pages.ts';
 import type { Db } from '../../platform/db/schema.ts';
 import type { Change, Services } from '../../platform/feature.ts';
-import { markBehind } from '../../platform/posts/outbox.ts';
+import { sourcePost } from '../../platform/posts/kinds.ts';
+import { markStale } from '../../platform/posts/outbox.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import type { Stake } from '../lexicon/index.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import type { JudgedPlay, Plays } from './schema.ts';
 
 export const DISPUTE_MS = DAY_MS;
@@ -59,7 +62,7 @@ export async function recordPlays(change: Change, plays: readonly RevealedPlay[]
   const { db, guildId, now } = change;
   const rows = plays.map((play) => ({ ...play, guildId, revealedAt: now(), dispute: 'none' as const }));
   for (const batch of batchesOf(rows)) await db.insertInto('judgedPlays').values(batch).execute();
-  if (rows[0]) await setDeadline(change, 'dispute-window', rows[0].sourceId, now() + DISPUTE_MS);
+  if (rows[0]) await setDeadline(change, DEADLINES.disputeWindow(rows[0]), now() + DISPUTE_MS);
 }
 
 /** Takes Dispute off a message when its day is over. */
@@ -68,7 +71,7 @@ export async function dropUndisputed(change: Change, sourceId: string): Promise<
     .deleteFrom('judgedPlays')
     .where((row) => row.and({ sourceId, dispute: 'none' }))
     .execute();
-  await markBehind(change, sourceId);
+  await markStale(change, sourcePost(sourceId));
 }
 
 /** For a void result: nothing is at stake in it any more, so its plays leave their cases and follow no ruling. */
@@ -78,7 +81,8 @@ export async function dropPlays(change: Change, sourceId: string): Promise<void>
     .where('sourceId', '=', sourceId)
     .returning('caseId')
     .execute();
-  for (const id of new Set([sourceId, ...plays.flatMap(({ caseId }) => caseId ?? [])])) await markBehind(change, id);
+  await markStale(change, sourcePost(sourceId));
+  for (const id of new Set(plays.flatMap(({ caseId }) => caseId ?? []))) await markStale(change, POSTS.card({ id }));
 }
 
 /** The play stays as it is, and follows no later ruling unless it is disputed again. */
@@ -101,7 +105,7 @@ export async function updatePlay(change: Change, before: JudgedPlay, changes: Pa
     .execute();
   const after = { ...before, ...changes };
   if (after.valid !== before.valid) await gameOf(change, after).rescore(change, after);
-  await markBehind(change, sourceId);
+  await markStale(change, sourcePost(sourceId));
 }
 
 /** What a source's message says about disputes. `isOpenTo` leaves out the plays that nobody could dispute. */

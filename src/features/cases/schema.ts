@@ -65,8 +65,8 @@ export interface Plays {
 }
 
 declare module '../../platform/feature.ts' {
-  interface Hooks {
-    readonly plays: Plays | null;
+  interface Feature {
+    readonly plays?: Plays;
   }
 }
 
@@ -76,15 +76,11 @@ declare module '../../platform/db/schema.ts' {
   }
   interface Declared {
     cases: {
-      tables: {
-        cases: CaseRow;
-        evidence: EvidenceRow;
-        judgedPlays: JudgedPlay;
-        /** An import that waits for its confirmation. */
-        imports: { id: string; guildId: string; memberId: string; rulings: string };
-      };
-      posts: 'case' | 'case-notice' | 'case-verdict';
-      deadlines: 'case-lapse' | 'case-unhide' | 'dispute-window' | 'import-lapse';
+      cases: CaseRow;
+      evidence: EvidenceRow;
+      judgedPlays: JudgedPlay;
+      /** An import that waits for its confirmation. */
+      imports: { id: string; guildId: string; memberId: string; rulings: string };
     };
   }
 }

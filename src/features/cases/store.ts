@@ -1,8 +1,9 @@
 import { type Person, withPerson } from '../../platform/db/members.ts';
 import type { Db } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
-import { markBehind } from '../../platform/posts/outbox.ts';
+import { markStale } from '../../platform/posts/outbox.ts';
 import type { Subject } from '../lexicon/index.ts';
+import { POSTS } from './kinds.ts';
 import type { CaseRow, EvidenceRow } from './schema.ts';
 
 export type Case = CaseRow & { readonly by: Person };
@@ -35,7 +36,7 @@ export async function findOpenCase(db: Db, guildId: string, { tiles, word }: Sub
 
 export async function updateCase(change: Change, id: string, changes: Partial<CaseRow>): Promise<void> {
   await change.db.updateTable('cases').set(changes).where('id', '=', id).execute();
-  await markBehind(change, id);
+  await markStale(change, POSTS.card({ id }));
 }
 
 export async function evidenceIn(db: Db, caseId: string): Promise<Evidence[]> {

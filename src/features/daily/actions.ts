@@ -5,7 +5,7 @@ import { inGuild, settingsOf } from '../../platform/db/guilds.ts';
 import { memberIdOf, saveMember } from '../../platform/db/members.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Change, Services } from '../../platform/feature.ts';
-import { answerWithPost, dropPost, markBehind } from '../../platform/posts/outbox.ts';
+import { answerWithPost, dropPost, markStale } from '../../platform/posts/outbox.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import {
   type DealProblem,
@@ -22,6 +22,7 @@ import {
 } from '../racks/index.ts';
 import { countResult } from '../ratings/index.ts';
 import { currentPlay, type DayRecord, readDay, today } from './days.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import {
   addPlay,
   addRack,
@@ -59,7 +60,7 @@ async function todaysRack(change: Change): Outcome<DailyRack> {
 
 async function runClock(change: Change, id: string, clock: { memberId: string; until: number } | null): Promise<void> {
   await setClocks(change, id, clock ? [clock] : []);
-  await setDeadline(change, 'daily', id, clock?.until ?? null);
+  await setDeadline(change, DEADLINES.rack({ id }), clock?.until ?? null);
 }
 
 /** Returns the id of the member's play, whether it starts now or had started before. */
@@ -74,7 +75,7 @@ export function startDaily(services: Services, actor: Actor): Outcome<string> {
     const until = change.now() + RACK_MS;
     const id = await addPlay(change, { day: rack.value.day, memberId, dueAt: until });
     await runClock(change, id, { memberId, until });
-    await answerWithPost(change, id, 'daily', actor.place);
+    await answerWithPost(change, POSTS.play({ id }), actor.destination);
     return ok(id);
   });
 }
@@ -88,7 +89,7 @@ export async function takeBack(change: Change, id: string): Promise<void> {
     .executeTakeFirstOrThrow();
   if (numDeletedRows === 0n) return;
   await runClock(change, id, null);
-  await dropPost(change, id);
+  await dropPost(change, POSTS.play({ id }));
 }
 
 export async function scorePlay(
@@ -106,7 +107,7 @@ export async function scorePlay(
 export async function stopClock(change: Change, id: string, streak: number): Promise<void> {
   await updatePlay(change, id, { dueAt: null, streak });
   await runClock(change, id, null);
-  await markBehind(change, id);
+  await markStale(change, POSTS.play({ id }));
 }
 
 async function ownPlay({ db }: Services, actor: Actor, id: string): Promise<DailyPlay | undefined> {
@@ -147,7 +148,7 @@ export function shareDaily(services: Services, actor: Actor, id: string): Outcom
     if (!own || own.dueAt !== null) return fail({ code: 'daily-over' });
     if (own.shared) return fail({ code: 'already-shared' });
     await updatePlay(change, id, { shared: 1 });
-    await markBehind(change, id);
+    await markStale(change, POSTS.play({ id }));
     return ok(own);
   });
 }

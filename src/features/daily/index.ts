@@ -1,16 +1,20 @@
 // One rack a day for a whole server, and the announcements that go with the turn of the day.
+
 import { wordOf } from '../../core/tiles/notation.ts';
 import { withDate } from '../../platform/db/members.ts';
-import type { Post } from '../../platform/db/schema.ts';
 import type { View } from '../../platform/discord/view.ts';
 import type { Feature, Services } from '../../platform/feature.ts';
-import { findPost, partsOf } from '../../platform/posts/outbox.ts';
+import { handlePosts } from '../../platform/posts/kinds.ts';
+import { isUpToDate } from '../../platform/posts/outbox.ts';
+import type { PostAddress } from '../../platform/posts/post.ts';
+import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import { disputesOn, type JudgedPlay } from '../cases/index.ts';
 import { decodePlay } from '../racks/index.ts';
 import { winnersOf } from '../ratings/index.ts';
 import { scorePlay, stopClock, takeBack } from './actions.ts';
 import { announce } from './announcements.ts';
 import { dailyStreak, readDay, today } from './days.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { say } from './messages/index.ts';
 import { type DailyPlay, type DailyRack, findPlay, findRack, playersOn, rankOf, topPlays } from './store.ts';
 import { dailyNews, monthlyNews, openRackView, resultView } from './views.ts';
@@ -18,9 +22,14 @@ import { dailyNews, monthlyNews, openRackView, resultView } from './views.ts';
 export { type DailyProblem, openDaily, playDaily, rackToPlay, shareDaily, startDaily } from './actions.ts';
 export { planAnnouncements } from './announcements.ts';
 export { DAILY } from './controls.ts';
+export { POSTS as DAILY_POSTS } from './kinds.ts';
 export { dailyRefusal, dailyStartView, sharedView } from './views.ts';
 
-async function drawPlay(services: Services, { id, guildId }: Post): Promise<View | undefined> {
+async function drawPlay(
+  services: Services,
+  { id }: { id: string },
+  { guildId }: PostAddress,
+): Promise<View | undefined> {
   const { db } = services;
   const own = await findPlay(db, { id });
   if (!own) return undefined;
@@ -34,31 +43,31 @@ async function playOf({ db }: Services, { sourceId }: JudgedPlay): Promise<Daily
   return (await findPlay(db, { id: sourceId })) as DailyPlay;
 }
 
-export const daily: Feature<'daily'> = {
-  posts: {
-    daily: { draw: drawPlay, unseen: (change, { id }) => takeBack(change, id) },
-    'daily-news': {
-      notice: true,
-      async draw(services, post) {
-        const { day } = await today(services, post.guildId);
-        return day === partsOf(post)[1] ? dailyNews(await readDay(services, post.guildId, day)) : undefined;
+export const daily: Feature = {
+  posts: handlePosts(POSTS, {
+    play: { draw: drawPlay, onDeliveryFailed: (change, { id }) => takeBack(change, id) },
+    dailyNews: {
+      isNotice: true,
+      canWait: true,
+      async draw(services, { guildId, day }) {
+        return day === (await today(services, guildId)).day
+          ? dailyNews(await readDay(services, guildId, day))
+          : undefined;
       },
     },
-    'monthly-news': {
-      notice: true,
-      async draw(services, post) {
-        const [, month = ''] = partsOf(post);
-        return monthlyNews(month, await winnersOf(services, post.guildId, month));
-      },
+    monthlyNews: {
+      isNotice: true,
+      canWait: true,
+      draw: async (services, { guildId, month }) => monthlyNews(month, await winnersOf(services, guildId, month)),
     },
-  },
-  deadlines: {
-    daily: {
+  }),
+  deadlines: handleDeadlines(DEADLINES, {
+    rack: {
       fire: async (change, { id }) =>
-        (await findPost(change.db, id))?.shown === 0 ? takeBack(change, id) : stopClock(change, id, 0),
+        (await isUpToDate(change.db, POSTS.play({ id }))) ? stopClock(change, id, 0) : takeBack(change, id),
     },
     announce: { fire: announce },
-  },
+  }),
   plays: {
     playersOf: async (services, play) => playersOn(services.db, play.guildId, (await playOf(services, play)).day),
     async wouldTurn(services, [play]) {
@@ -79,7 +88,6 @@ export const daily: Feature<'daily'> = {
       return n > 0 ? say('streak', { n }) : undefined;
     },
   },
-  boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
       const rows = await db

@@ -4,6 +4,7 @@ import type { Tile, TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { type Person, tellApart, withPerson } from '../../platform/db/members.ts';
 import type { Db, Flag } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
+import type { Locale } from '../../platform/text/locales.ts';
 import { decodePlay, decodeRack, type RackPlay } from '../racks/index.ts';
 
 interface RackRow {
@@ -36,15 +37,11 @@ declare module '../../platform/db/schema.ts' {
   interface Settings {
     announceChannelId?: string | null;
     /** The language of whoever switched announcements on. */
-    announceLocale?: Post['locale'] | null;
+    announceLocale?: Locale | null;
     announcedDay?: Day | null;
   }
   interface Declared {
-    daily: {
-      tables: { dailyRacks: RackRow; dailyPlays: PlayRow };
-      posts: 'daily' | 'daily-news' | 'monthly-news';
-      deadlines: 'daily' | 'announce';
-    };
+    daily: { dailyRacks: RackRow; dailyPlays: PlayRow };
   }
 }
 

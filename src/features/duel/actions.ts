@@ -5,11 +5,13 @@ import { inGuild } from '../../platform/db/guilds.ts';
 import { type Member, memberIdOf, peopleById, saveMember } from '../../platform/db/members.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Change, Services } from '../../platform/feature.ts';
-import { answerWithPost, dropPost, findPost } from '../../platform/posts/outbox.ts';
+import { answerWithPost, dropPost, isUpToDate } from '../../platform/posts/outbox.ts';
+import type { NewPostKey } from '../../platform/posts/post.ts';
 import { loadLexicon } from '../lexicon/index.ts';
 import { dealRack, otherOpenRack, type RackOpen } from '../racks/index.ts';
 import { countEntries } from '../ratings/index.ts';
 import { type Duel, type DuelPlay, membersOf, openRackOf, type Seat, sideOf, type Terms } from './duel.ts';
+import { POSTS } from './kinds.ts';
 import {
   applyDeadlines,
   applyMove,
@@ -43,7 +45,7 @@ export interface Invitation {
 export interface Moved {
   readonly duel: Duel;
   /** The private post that a move in the player's own time belongs to. */
-  readonly rackPost: string | undefined;
+  readonly rackPost: NewPostKey | undefined;
   /** The word that was just played, if it waits for a reveal. */
   readonly sealed: DuelPlay | undefined;
 }
@@ -67,7 +69,7 @@ async function whoIsFull({ db }: Change, duel: Duel, actor: string): Promise<Due
   return undefined;
 }
 
-async function openDuel(change: Change, { place }: Actor, terms: Terms): Outcome<string> {
+async function openDuel(change: Change, { destination }: Actor, terms: Terms): Outcome<string> {
   const duel = invite(terms, await tableFor(change, terms.tiles, membersOf(terms)));
   if (!duel.ok) return duel;
   const out = duel.value.phase === 'invited' ? await invitationsBy(change.db, terms.host) : [];
@@ -75,7 +77,7 @@ async function openDuel(change: Change, { place }: Actor, terms: Terms): Outcome
   const full = await whoIsFull(change, duel.value, terms.host);
   if (full) return fail(full);
   const stored = await addDuel(change, duel.value);
-  await answerWithPost(change, stored.id, 'duel', place);
+  await answerWithPost(change, POSTS.card(stored), destination);
   await follow(change, stored, undefined, terms.host);
   return ok(stored.id);
 }
@@ -107,8 +109,8 @@ export async function currentDuel(change: Change, id: string): Promise<StoredDue
   if (due === found.duel) return found;
   if (due.phase === 'finished' && found.duel.phase === 'apart' && due.seats.some(({ kind }) => kind === 'bot'))
     return saveDuel(change, found, dealRest(due, await tableFor(change, due.tiles, [])));
-  const post = await findPost(change.db, id);
-  const unseen = post && post.shown < post.version ? stopUnseenClock(found.duel, change.now()) : found.duel;
+  const isShown = await isUpToDate(change.db, POSTS.card({ id }));
+  const unseen = !isShown ? stopUnseenClock(found.duel, change.now()) : found.duel;
   return saveDuel(change, found, unseen === found.duel ? due : unseen);
 }
 
@@ -156,7 +158,7 @@ export function moveInDuel(
     if (open) {
       // The new rack may take the place of the last one's message, which must then be left alone.
       await dropPost(change, rackPostId(id, side, open.index - 1));
-      await answerWithPost(change, rackPostId(id, side, open.index), 'duel-rack', actor.place);
+      await answerWithPost(change, rackPostId(id, side, open.index), actor.destination);
     }
     return ok({ duel, rackPost: open && rackPostId(id, side, open.index), sealed: undefined });
   });

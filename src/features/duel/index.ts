@@ -1,13 +1,17 @@
 // Duels between members: live, or each in their own time.
+
 import type { Side } from '../../core/pairs.ts';
 import { wordOf } from '../../core/tiles/notation.ts';
 import { withDate } from '../../platform/db/members.ts';
 import type { Change, Feature, PersonalData, Services } from '../../platform/feature.ts';
-import { dropPost, findPost, partsOf } from '../../platform/posts/outbox.ts';
+import { handlePosts } from '../../platform/posts/kinds.ts';
+import { dropPost, findPost } from '../../platform/posts/outbox.ts';
+import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import { dropPlays, type JudgedPlay } from '../cases/index.ts';
 import { liveEntries, sourcesOf } from '../ratings/index.ts';
 import { currentDuel } from './actions.ts';
 import { type Duel, duelOutcome, hasSeen, membersOf, openRackOf, playsOf, sideOf, withVerdict } from './duel.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { say } from './messages/index.ts';
 import { type NamedDuel, readDuelRecord, readNamedDuel } from './record.ts';
 import { abandon, leave, stopUnseenClock } from './rules.ts';
@@ -20,6 +24,7 @@ import { summaryOf } from './views/reveal.ts';
 export { type DuelProblem, inviteAgain, inviteToDuel, moveInDuel, rackToPlay } from './actions.ts';
 export { DUEL } from './controls.ts';
 export { MAX_ROUNDS } from './duel.ts';
+export { POSTS as DUEL_POSTS } from './kinds.ts';
 export * from './seats.ts';
 export { duelRefusal, INVITATION_CLOSED, seatingRefusal } from './views/personal.ts';
 
@@ -54,44 +59,41 @@ const personalData: PersonalData = {
   },
 };
 
-export const duel: Feature<'duel'> = {
-  posts: {
-    duel: {
-      async draw(services, { guildId, id }) {
+export const duel: Feature = {
+  posts: handlePosts(POSTS, {
+    card: {
+      async draw(services, { id }, { guildId }) {
         const record = await readDuelRecord(services, guildId, id);
         return record && duelView(record);
       },
       // A duel that nobody can see must not wait for an answer, or run a clock.
-      unseen: (change, { id }) => alter(change, id, abandon),
+      onDeliveryFailed: (change, { id }) => alter(change, id, abandon),
     },
-    'duel-rack': {
-      async draw(services, post) {
-        const [id, , side, index] = partsOf(post);
-        const record = await readNamedDuel(services, post.guildId, id);
-        return record && ownRackView(record, Number(side) as Side, Number(index), await findPost(services.db, id));
+    rack: {
+      async draw(services, { id, side, index }, { guildId }) {
+        const record = await readNamedDuel(services, guildId, id);
+        return record && ownRackView(record, side as Side, index, await findPost(services.db, POSTS.card({ id })));
       },
-      async unseen(change, post) {
-        const [id, , sideText, index] = partsOf(post);
-        const side = Number(sideText) as Side;
-        await alter(change, id, (duel) =>
-          openRackOf(duel, side)?.index === Number(index) ? stopUnseenClock(duel, change.now(), side) : duel,
+      async onDeliveryFailed(change, rack) {
+        const side = rack.side as Side;
+        await alter(change, rack.id, (duel) =>
+          openRackOf(duel, side)?.index === rack.index ? stopUnseenClock(duel, change.now(), side) : duel,
         );
-        await dropPost(change, post.id);
+        await dropPost(change, POSTS.rack(rack));
       },
     },
-    'duel-ping': {
-      notice: true,
-      async draw(services, post) {
-        const [id, occasion, sides = ''] = partsOf(post);
-        const record = await readNamedDuel(services, post.guildId, id);
-        return (
-          record &&
-          pingView(record, occasion as Occasion, [...sides].map(Number) as Side[], await findPost(services.db, id))
-        );
+    ping: {
+      isNotice: true,
+      async draw(services, { id, occasion, sides }, { guildId }) {
+        const record = await readNamedDuel(services, guildId, id);
+        const card = await findPost(services.db, POSTS.card({ id }));
+        return record && pingView(record, occasion as Occasion, [...sides].map(Number) as Side[], card);
       },
     },
-  },
-  deadlines: { duel: { fire: async (change, { id }) => void (await currentDuel(change, id)) } },
+  }),
+  deadlines: handleDeadlines(DEADLINES, {
+    duel: { fire: async (change, { id }) => void (await currentDuel(change, id)) },
+  }),
   plays: {
     playersOf: async (services, play) => membersOf(await duelOf(services, play)),
     async wouldTurn(services, plays) {
@@ -113,6 +115,5 @@ export const duel: Feature<'duel'> = {
       voided: dropPlays,
     },
   },
-  boardsInPlay: null,
   personalData,
 };

@@ -1,9 +1,11 @@
 // What follows from every change to a duel: verdicts, results, clocks, its deadline and its messages.
+
 import { mapPair, otherSide, SIDES, type Side } from '../../core/pairs.ts';
 import { wordOf } from '../../core/tiles/notation.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import type { Change } from '../../platform/feature.ts';
-import { markBehind, postId, sendBeside } from '../../platform/posts/outbox.ts';
+import { markStale, sendBeside } from '../../platform/posts/outbox.ts';
+import type { NewPostKey } from '../../platform/posts/post.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { isEverydayWord } from '../../words/built-in.ts';
 import { loadLexicon } from '../lexicon/index.ts';
@@ -22,6 +24,7 @@ import {
   topPlayOf,
   totalsOf,
 } from './duel.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { choosePlay } from './opponent.ts';
 import { nextDeadline } from './rules.ts';
 import { type StoredDuel, type Unrated, updateDuel } from './store.ts';
@@ -31,8 +34,8 @@ export const RATED_DUELS_A_DAY = 3;
 export type Occasion = 'rack' | 'turn' | 'reminder' | 'result';
 
 /** The private message with one of a side's racks. */
-export function rackPostId(id: string, side: Side, index: number): string {
-  return postId(id, 'rack', side, index);
+export function rackPostId(id: string, side: Side, index: number): NewPostKey {
+  return POSTS.rack({ id, side, index });
 }
 
 async function judgeRound(change: Change, id: string, duel: Duel, index: number): Promise<Round> {
@@ -132,12 +135,16 @@ export async function follow(
     return open ? [{ memberId: memberAt(duel, side) as string, until: open.dueAt }] : [];
   });
   await setClocks(change, id, clocks);
-  await setDeadline(change, 'duel', id, nextDeadline(duel));
+  await setDeadline(change, DEADLINES.duel({ id }), nextDeadline(duel));
 
   const [occasion, sides = []] = pingFor(before, duel) ?? [];
   const pinged = sides.filter((side) => ![undefined, by].includes(memberAt(duel, side)));
   if (occasion && pinged.length > 0)
-    await sendBeside(change, postId(id, occasion, pinged.join(''), duel.rounds.length), 'duel-ping');
+    await sendBeside(
+      change,
+      POSTS.ping({ id, occasion, sides: pinged.join(''), rack: duel.rounds.length }),
+      POSTS.card({ id }),
+    );
 }
 
 export async function saveDuel(change: Change, before: StoredDuel, next: Duel, by?: string): Promise<StoredDuel> {
@@ -152,11 +159,11 @@ export async function saveDuel(change: Change, before: StoredDuel, next: Duel, b
   await updateDuel(change, after);
   await follow(change, after, before.duel, by);
 
-  await markBehind(change, id);
+  await markStale(change, POSTS.card({ id }));
   for (const side of SIDES) {
     const wasOpen = 'solo' in before.duel ? openRackOf(before.duel, side) : undefined;
     if (wasOpen && wasOpen.index !== openRackOf(duel, side)?.index)
-      await markBehind(change, rackPostId(id, side, wasOpen.index));
+      await markStale(change, rackPostId(id, side, wasOpen.index));
   }
   return after;
 }

@@ -20,7 +20,7 @@ interface DuelRow {
 
 declare module '../../platform/db/schema.ts' {
   interface Declared {
-    duel: { tables: { duels: DuelRow }; posts: 'duel' | 'duel-rack' | 'duel-ping'; deadlines: 'duel' };
+    duel: { duels: DuelRow };
   }
 }
 

@@ -1,13 +1,17 @@
 // The whole board game, between members or against the computer.
+
 import { rackOf } from '../../core/board/game.ts';
 import { summarise } from '../../core/board/game-summary.ts';
 import { printMove } from '../../core/board/play.ts';
 import type { Feature, PersonalData, Services } from '../../platform/feature.ts';
-import { findPost, partsOf } from '../../platform/posts/outbox.ts';
+import { handlePosts } from '../../platform/posts/kinds.ts';
+import { findPost } from '../../platform/posts/outbox.ts';
+import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import { dropStudiesOf } from '../analysis/index.ts';
 import { liveEntries, sourcesOf } from '../ratings/index.ts';
 import { callOff } from './invitations.ts';
 import { clock, computer, moveHouse, thread } from './jobs.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { type Match, seatOf } from './match.ts';
 import { say } from './messages/index.ts';
 import { readBoard } from './record.ts';
@@ -19,6 +23,7 @@ import { summaryOf } from './views/players.ts';
 
 export { GAME, unpackWord } from './controls.ts';
 export { answerInvitation, inviteToGame, inviteToRematch } from './invitations.ts';
+export { POSTS as GAME_POSTS } from './kinds.ts';
 export * from './lists.ts';
 export { PACES } from './match.ts';
 export * from './moves.ts';
@@ -76,40 +81,38 @@ const personalData: PersonalData = {
   },
 };
 
-export const game: Feature<'game'> = {
-  posts: {
-    game: {
-      async draw(services, post) {
-        const named = await findNamed(services.db, post.guildId, post.id);
+export const game: Feature = {
+  posts: handlePosts(POSTS, {
+    card: {
+      async draw(services, { id }, post) {
+        const named = await findNamed(services.db, post.guildId, id);
         return named && invitationView(named, await readBoard(services, post.guildId, named), post);
       },
-      unseen: async (change, { id }) => callOff(change, id, (await findMatch(change.db, change.guildId, id)) as Match),
+      onDeliveryFailed: async (change, { id }) =>
+        callOff(change, id, (await findMatch(change.db, change.guildId, id)) as Match),
     },
-    'game-turn': {
-      async draw(services, post) {
-        const [id, , number] = partsOf(post);
-        const named = await findNamed(services.db, post.guildId, id);
-        if (!named || !('messages' in named.match) || Number(number) < named.match.messages.first) return 'retired';
-        const record = await readBoard(services, post.guildId, named);
-        // A copy that /game show asked for answers an interaction, and pings nobody.
-        return record && boardView(record, post.tokenRef === null ? 'pinging' : 'plain');
+    board: {
+      async draw(services, { id, number }, { guildId }) {
+        const named = await findNamed(services.db, guildId, id);
+        if (!named || !('messages' in named.match) || number < named.match.messages.first)
+          return { buttonsLeft: () => [] };
+        const record = await readBoard(services, guildId, named);
+        return record && boardView(record, number === named.match.messages.first ? 'pinging' : 'plain');
       },
-      unseen: moveHouse,
+      onDeliveryFailed: (change, { id, number }, failure) => moveHouse(change, id, number, failure),
     },
-    // Not a notice, which would be dropped if its thread were gone.
-    'game-reminder': {
-      async draw({ db }, post) {
-        const [id] = partsOf(post);
-        const named = await findNamed(db, post.guildId, id);
+    reminder: {
+      isNotice: true,
+      async draw({ db }, { id }, { guildId }) {
+        const named = await findNamed(db, guildId, id);
         if (named?.match.phase !== 'playing' || !named.match.reminded) return undefined;
         return reminderView(named, named.match.dueAt, await findPost(db, turnPostId(id, named.match.messages.last)));
       },
-      unseen: moveHouse,
+      onDeliveryFailed: (change, { id }, failure) => moveHouse(change, id, undefined, failure),
     },
-  },
-  deadlines: { 'game-clock': clock, 'game-thread': thread, 'game-computer': computer },
+  }),
+  deadlines: handleDeadlines(DEADLINES, { clock, thread, computer }),
   // A word that is not valid never scores here, so there is no play to score again.
-  plays: null,
   contests: {
     table: 'games',
     name: say('name'),

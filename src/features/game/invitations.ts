@@ -9,6 +9,7 @@ import type { Change, Services } from '../../platform/feature.ts';
 import { answerWithPost, findPost } from '../../platform/posts/outbox.ts';
 import { loadList } from '../lexicon/index.ts';
 import { liveEntries } from '../ratings/index.ts';
+import { POSTS } from './kinds.ts';
 import {
   awaited,
   enter,
@@ -63,7 +64,7 @@ async function whoIsFull(
 /** A thread takes a request, which a due job makes. Without one the game begins at once, in place. */
 async function startIfAccepted(change: Change, actor: Actor, { id, match }: Stored<MatchIn<'invited'>>): Promise<void> {
   if (awaited(match).length > 0) return;
-  const place = placeAt(actor.place, (await findPost(change.db, id))?.locale);
+  const place = placeAt(actor.destination, (await findPost(change.db, POSTS.card({ id })))?.locale);
   await (actor.canThread
     ? saveMatch(change, id, match, enter(match, { phase: 'starting', place }))
     : begin(change, { id, match }, place, place));
@@ -81,7 +82,7 @@ async function invite(change: Change, actor: Actor, terms: Terms): Outcome<strin
     dueAt: change.now() + INVITATION_MS,
   } as const);
   const id = await addMatch(change, match);
-  await answerWithPost(change, id, 'game', actor.place);
+  await answerWithPost(change, POSTS.card({ id }), actor.destination);
   await follow(change, { id, match });
   await startIfAccepted(change, actor, { id, match });
   return ok(id);

@@ -4,7 +4,7 @@ import { summarise } from '../../core/board/game-summary.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../core/calendar.ts';
 import type { Level } from '../../core/engine/levels.ts';
 import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
-import type { Place } from '../../platform/posts/outbox.ts';
+import type { Destination } from '../../platform/posts/post.ts';
 
 export const INVITATION_MS = 48 * HOUR_MS;
 export const PACES = ['3d', '1d', '5m'] as const;
@@ -37,8 +37,8 @@ export interface TurnMessages {
   /** The seats that the first of them pings. */
   readonly pings: readonly number[];
   /** Where new turns go, and where they go instead if that place is gone. */
-  readonly home: Place;
-  readonly spare: Place;
+  readonly home: Destination;
+  readonly spare: Destination;
 }
 
 interface Begun {
@@ -50,7 +50,7 @@ interface Begun {
 export type Phase =
   | { readonly phase: 'invited'; readonly accepted: readonly string[]; readonly dueAt: number }
   /** Everyone has accepted, and the thread is being made. */
-  | { readonly phase: 'starting'; readonly place: Place }
+  | { readonly phase: 'starting'; readonly place: Destination }
   | (Begun & {
       readonly phase: 'playing';
       readonly dueAt: number;

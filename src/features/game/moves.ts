@@ -154,7 +154,7 @@ function move(
     const before = seated.value;
     const made = choose(before);
     if (!made.ok) return fail({ ...made.problem, seated: before });
-    const game = await makeMove(change, before, before.player, made.value, actor.place);
+    const game = await makeMove(change, before, before.player, made.value, actor.destination);
     return game.ok
       ? ok({ before, made: made.value, rack: rackOf(game.value, before.player) })
       : fail({ ...game.problem, seated: before });

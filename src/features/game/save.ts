@@ -1,12 +1,14 @@
 // What follows from every change to a match: its deadlines, who waits for whom, and its result.
+
 import type { EventOf } from '../../core/board/events.ts';
 import { summarise } from '../../core/board/game-summary.ts';
 import { wordOf } from '../../core/tiles/notation.ts';
 import { RACK_SIZE } from '../../core/tiles/tile-sets.ts';
 import type { Change } from '../../platform/feature.ts';
-import { markBehind } from '../../platform/posts/outbox.ts';
+import { markStale } from '../../platform/posts/outbox.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { countResult, seat, todayIn } from '../ratings/index.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { awaited, type Match, type MatchIn, membersOf, seatOf, TIMES, whyUnrated } from './match.ts';
 import { type Stored, updateMatch } from './store.ts';
 
@@ -55,12 +57,11 @@ function clockOf(match: Match): number | null {
 
 export async function follow(change: Change, { id, match }: Stored, before?: Match): Promise<void> {
   const [members, waitedFor] = [membersOf(match), awaited(match)];
-  await setDeadline(change, 'game-clock', id, clockOf(match));
-  await setDeadline(change, 'game-thread', id, match.phase === 'starting' ? change.now() : null);
+  await setDeadline(change, DEADLINES.clock({ id }), clockOf(match));
+  await setDeadline(change, DEADLINES.thread({ id }), match.phase === 'starting' ? change.now() : null);
   await setDeadline(
     change,
-    'game-computer',
-    id,
+    DEADLINES.computer({ id }),
     match.phase === 'playing' && waitedFor.length === 0 ? change.now() : null,
   );
   if (match.phase === 'over') return before?.phase === 'over' ? undefined : countGame(change, id, match);
@@ -78,5 +79,5 @@ export async function follow(change: Change, { id, match }: Stored, before?: Mat
 export async function saveMatch(change: Change, id: string, before: Match, match: Match): Promise<void> {
   await updateMatch(change, { id, match });
   await follow(change, { id, match }, before);
-  if (match.phase !== before.phase || match.phase === 'invited') await markBehind(change, id);
+  if (match.phase !== before.phase || match.phase === 'invited') await markStale(change, POSTS.card({ id }));
 }

@@ -8,13 +8,9 @@ import { type Match, membersOf } from './match.ts';
 declare module '../../platform/db/schema.ts' {
   interface Declared {
     game: {
-      tables: {
-        /** `state` is as `format.ts` has it. `phase` and `hostId` repeat parts of it, for queries. */
-        games: { id: string; guildId: string; hostId: string; at: number; phase: Match['phase']; state: string };
-        gameScores: { gameId: string; memberId: string; points: number; bingos: number };
-      };
-      posts: 'game' | 'game-turn' | 'game-reminder';
-      deadlines: 'game-clock' | 'game-thread' | 'game-computer';
+      /** `state` is as `format.ts` has it. `phase` and `hostId` repeat parts of it, for queries. */
+      games: { id: string; guildId: string; hostId: string; at: number; phase: Match['phase']; state: string };
+      gameScores: { gameId: string; memberId: string; points: number; bingos: number };
     };
   }
 }

@@ -8,18 +8,20 @@ import { shuffled } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
 import type { Change, Services } from '../../platform/feature.ts';
-import { markBehind, type Place, postId, sendPost } from '../../platform/posts/outbox.ts';
+import { markStale, sendPost } from '../../platform/posts/outbox.ts';
+import type { Destination, NewPostKey } from '../../platform/posts/post.ts';
 import { type Referee, refereeFor } from '../lexicon/index.ts';
+import { POSTS } from './kinds.ts';
 import { enter, type Match, type MatchIn, memberAt, membersOf, TIMES, type TurnMessages } from './match.ts';
 import { saveMatch } from './save.ts';
 import type { Stored } from './store.ts';
 
 export type Playing = Stored<MatchIn<'playing'>>;
 
-export const turnPostId = (id: string, number: number): string => postId(id, 'turn', number);
+export const turnPostId = (id: string, number: number): NewPostKey => POSTS.board({ id, number });
 
 /** A token is kept only where nothing else reaches the channel. */
-export function placeAt(place: Place, locale = place.locale): Place {
+export function placeAt(place: Destination, locale = place.locale): Destination {
   return {
     channelId: place.channelId,
     locale,
@@ -31,7 +33,7 @@ export function placeAt(place: Place, locale = place.locale): Place {
 
 /** For a change that every copy of the present turn, or of the end, has to show. */
 export async function redrawTurn(change: Change, id: string, { first, last }: TurnMessages): Promise<void> {
-  for (let number = first; number <= last; number++) await markBehind(change, turnPostId(id, number));
+  for (let number = first; number <= last; number++) await markStale(change, turnPostId(id, number));
 }
 
 export function refereeOf(services: Services, guildId: string, match: MatchIn<'playing'>): Promise<Referee> {
@@ -52,7 +54,7 @@ async function showTurn(
   const { over, toMove } = summarise(game);
   const next = old.last + 1;
   if (!over && !memberAt({ seats }, toMove)) return { ...old, first: next, fromEvent };
-  await sendPost(change, turnPostId(id, next), 'game-turn', old.home);
+  await sendPost(change, turnPostId(id, next), old.home);
   return {
     ...old,
     first: next,
@@ -63,7 +65,12 @@ async function showTurn(
 }
 
 /** Draws who begins, deals the racks and shows the first turn. */
-export async function begin(change: Change, { id, match }: Stored, home: Place, spare: Place): Promise<void> {
+export async function begin(
+  change: Change,
+  { id, match }: Stored,
+  home: Destination,
+  spare: Destination,
+): Promise<void> {
   const { now, random } = change;
   const terms = { ...match, seats: shuffled(match.seats, random) };
   const game = newGame(TILE_SETS[match.tiles], match.seats.length, match.challenge, random);
@@ -99,7 +106,7 @@ export async function makeMove(
   { id, match }: Playing,
   player: number,
   move: Move,
-  from?: Place,
+  from?: Destination,
 ): Promise<Result<Game, MoveProblem>> {
   const referee = move.kind === 'play' ? await refereeOf(change, change.guildId, match) : undefined;
   const isValid = (word: readonly Tile[]): boolean =>

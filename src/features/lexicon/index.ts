@@ -1,7 +1,9 @@
 // What counts as a word in a server: its uploaded lists and its rulings.
-import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
+
 import { withDate } from '../../platform/db/members.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { handleDeadlines } from '../../platform/schedule/kinds.ts';
+import { DEADLINES } from './kinds.ts';
 import { dropOldLists } from './lists.ts';
 import { ownTilesOf, setOwnTiles } from './tile-choice.ts';
 
@@ -17,12 +19,8 @@ export * from './tile-choice.ts';
 export * from './typed-words.ts';
 export * from './verdict-lines.ts';
 
-export const lexicon: Feature<'lexicon'> = {
-  posts: {},
-  deadlines: { 'old-lists': { fire: (change, { id }) => dropOldLists(change, id.split(' ')[1] as TileSetKey) } },
-  plays: null,
-  contests: null,
-  boardsInPlay: null,
+export const lexicon: Feature = {
+  deadlines: handleDeadlines(DEADLINES, { oldLists: { fire: (change, { tiles }) => dropOldLists(change, tiles) } }),
   personalData: {
     outsideServers: {
       read: async ({ db }, userId) => ({ ownTiles: (await ownTilesOf(db, userId)) ?? null }),

@@ -1,4 +1,5 @@
 // A server's uploaded lists. One that is replaced is kept for a while: for Undo, and for racks dealt under it.
+
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { DAY_MS } from '../../core/calendar.ts';
@@ -11,6 +12,7 @@ import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { builtInList, prepareBuiltInList } from '../../words/built-in.ts';
 import { bucketOf, definitionIn } from '../../words/upload/definition-buckets.ts';
 import type { PackedList } from '../../words/upload/pack-list.ts';
+import { DEADLINES } from './kinds.ts';
 import type { ListChange, UploadRow } from './schema.ts';
 
 export type Upload = Pick<UploadRow, 'id' | 'tiles' | 'name' | 'wordCount' | 'at'>;
@@ -114,7 +116,7 @@ export async function dropOldLists(change: Change, tiles: TileSetKey): Promise<v
     )
     .execute();
   const replacedAt = kept.at(-2)?.at;
-  await setDeadline(change, 'old-lists', `${guildId} ${tiles}`, replacedAt === undefined ? null : replacedAt + KEEP_MS);
+  await setDeadline(change, DEADLINES.oldLists(here), replacedAt === undefined ? null : replacedAt + KEEP_MS);
 }
 
 /** Returns the change's number. */

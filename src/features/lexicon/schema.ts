@@ -41,16 +41,12 @@ export interface ListChange {
 declare module '../../platform/db/schema.ts' {
   interface Declared {
     lexicon: {
-      tables: {
-        rulings: RulingRow;
-        uploads: UploadRow;
-        uploadDefinitions: { listId: string; bucket: number; data: Uint8Array };
-        listChanges: ListChange;
-        /** A user's own tile set, in every server and in DMs. */
-        preferences: { userId: string; tiles: TileSetKey };
-      };
-      posts: never;
-      deadlines: 'old-lists';
+      rulings: RulingRow;
+      uploads: UploadRow;
+      uploadDefinitions: { listId: string; bucket: number; data: Uint8Array };
+      listChanges: ListChange;
+      /** A user's own tile set, in every server and in DMs. */
+      preferences: { userId: string; tiles: TileSetKey };
     };
   }
 }

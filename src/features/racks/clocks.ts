@@ -1,9 +1,11 @@
 // Who has a rack open, and so may not look words up.
+
 import type { Tile } from '../../core/tiles/tile-sets.ts';
-import type { Post } from '../../platform/db/schema.ts';
 import type { Caller } from '../../platform/discord/actor.ts';
 import type { Change, Services } from '../../platform/feature.ts';
+import { sourcePost } from '../../platform/posts/kinds.ts';
 import { findPost } from '../../platform/posts/outbox.ts';
+import type { PostAddress } from '../../platform/posts/post.ts';
 import { resembles } from './rules.ts';
 import { decodeRack } from './schema.ts';
 
@@ -15,7 +17,7 @@ export interface Clock {
 export interface RackOpen {
   readonly code: 'rack-open';
   readonly until: number;
-  readonly post: Post | undefined;
+  readonly post: PostAddress | undefined;
 }
 
 /** These are now all the clocks that run for a source. */
@@ -41,7 +43,7 @@ export async function otherOpenRack(
     .where('until', '>', now())
     .where('sourceId', '!=', sourceId)
     .executeTakeFirst();
-  return open && { code: 'rack-open', until: open.until, post: await findPost(db, open.sourceId) };
+  return open && { code: 'rack-open', until: open.until, post: await findPost(db, sourcePost(open.sourceId)) };
 }
 
 /** In any server, so that a DM is no way round. */

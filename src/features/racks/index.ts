@@ -7,12 +7,7 @@ export * from './rules.ts';
 export * from './schema.ts';
 export * from './views.ts';
 
-export const racks: Feature<'racks'> = {
-  posts: {},
-  deadlines: {},
-  plays: null,
-  contests: null,
-  boardsInPlay: null,
+export const racks: Feature = {
   personalData: {
     async read({ db }, { id }) {
       const clocks = await db.selectFrom('openRounds').select('until').where('memberId', '=', id).execute();

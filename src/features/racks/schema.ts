@@ -23,14 +23,10 @@ export function decodeRack(json: string): readonly Tile[] {
 declare module '../../platform/db/schema.ts' {
   interface Declared {
     racks: {
-      tables: {
-        /** Whose clock runs. `sourceId` is the post that their rack belongs to. */
-        openRounds: { memberId: string; sourceId: string; until: number };
-        /** The racks that a whole server may be playing. */
-        publicRacks: { sourceId: string; guildId: string; rack: string; until: number };
-      };
-      posts: never;
-      deadlines: never;
+      /** Whose clock runs. `sourceId` is the post that their rack belongs to. */
+      openRounds: { memberId: string; sourceId: string; until: number };
+      /** The racks that a whole server may be playing. */
+      publicRacks: { sourceId: string; guildId: string; rack: string; until: number };
     };
   }
 }

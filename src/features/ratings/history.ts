@@ -1,10 +1,13 @@
 // One member's past: their contests, and the figures of /stats.
+
 import { type Member, memberIdOf, type Person, peopleById } from '../../platform/db/members.ts';
 import { type Page, readPage } from '../../platform/db/pages.ts';
-import type { Db, FeatureName, Post } from '../../platform/db/schema.ts';
+import type { Db, FeatureName } from '../../platform/db/schema.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Services } from '../../platform/feature.ts';
+import { sourcePost } from '../../platform/posts/kinds.ts';
 import { findPost } from '../../platform/posts/outbox.ts';
+import type { PostAddress } from '../../platform/posts/post.ts';
 import type { Text } from '../../platform/text/catalogue.ts';
 import type { Contests, Entry, StandingRow, Summary, Tally } from './schema.ts';
 import { findStanding } from './standings.ts';
@@ -12,7 +15,7 @@ import { type Game, gamesIn } from './tables.ts';
 
 const CONTESTS_A_PAGE = 5;
 
-export type Listed = Entry & Summary & { readonly post: Post | undefined };
+export type Listed = Entry & Summary & { readonly post: PostAddress | undefined };
 
 export interface History {
   readonly member: Person & { readonly userId: string };
@@ -65,7 +68,7 @@ export async function readHistory(services: Services, actor: Actor, member: Memb
   const items: Listed[] = [];
   for (const entry of page.items) {
     const summary = await historyHooks(services, entry).summarise(services, actor.guildId, entry.sourceId);
-    items.push({ ...entry, ...summary, post: await findPost(db, entry.sourceId) });
+    items.push({ ...entry, ...summary, post: await findPost(db, sourcePost(entry.sourceId)) });
   }
   return {
     member: {

@@ -23,12 +23,7 @@ export { type Game, gamesIn, PERIODS, type Place, readLeaderboard, readWholeTabl
 export * from './views.ts';
 export { findVoiding, suggestResults, type Voiding, voidResult } from './voids.ts';
 
-export const ratings: Feature<'ratings'> = {
-  posts: {},
-  deadlines: {},
-  plays: null,
-  contests: null,
-  boardsInPlay: null,
+export const ratings: Feature = {
   personalData: {
     async read({ db, features }, { id }) {
       const totals = db

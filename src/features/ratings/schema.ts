@@ -74,28 +74,24 @@ export interface Contests {
 }
 
 declare module '../../platform/feature.ts' {
-  interface Hooks {
-    readonly contests: Contests | null;
+  interface Feature {
+    readonly contests?: Contests;
   }
 }
 
 declare module '../../platform/db/schema.ts' {
   interface Declared {
     ratings: {
-      tables: {
-        entries: Entry;
-        standings: StandingRow;
-        voids: {
-          guildId: string;
-          number: number;
-          sourceId: string;
-          memberId: string;
-          reason: string | null;
-          at: number;
-        };
+      entries: Entry;
+      standings: StandingRow;
+      voids: {
+        guildId: string;
+        number: number;
+        sourceId: string;
+        memberId: string;
+        reason: string | null;
+        at: number;
       };
-      posts: never;
-      deadlines: never;
     };
   }
 }

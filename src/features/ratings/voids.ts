@@ -1,4 +1,5 @@
 // A moderator who did not play may cancel a result. It stays in the history, and counts for nothing.
+
 import { dayAt } from '../../core/calendar.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { inGuild, settingsOf } from '../../platform/db/guilds.ts';
@@ -9,7 +10,8 @@ import type { Actor } from '../../platform/discord/actor.ts';
 import type { Suggestion } from '../../platform/discord/command.ts';
 import { isModerator } from '../../platform/discord/moderators.ts';
 import type { Services } from '../../platform/feature.ts';
-import { markBehind } from '../../platform/posts/outbox.ts';
+import { sourcePost } from '../../platform/posts/kinds.ts';
+import { markStale } from '../../platform/posts/outbox.ts';
 import { fit, freeText } from '../../platform/text/member-text.ts';
 import { MAX_REASON_LENGTH } from '../../platform/text/reasons.ts';
 import { entriesOf, saveEntries } from './entries.ts';
@@ -61,7 +63,7 @@ export async function suggestResults(services: Services, actor: Actor, typed: st
   for (const entry of [...new Map(entries.map((entry) => [entry.sourceId, entry])).values()].slice(0, 25)) {
     const { title } = await historyHooks(services, entry).summarise(services, actor.guildId, entry.sourceId);
     suggestions.push({
-      name: fit(`${dayAt(entry.at, timeZone)} ${title(actor.place.locale)}`, 100),
+      name: fit(`${dayAt(entry.at, timeZone)} ${title(actor.destination.locale)}`, 100),
       value: entry.sourceId,
     });
   }
@@ -112,7 +114,7 @@ export async function voidResult(
     await noteMentions(change, 'voids', [row]);
     const hooks = historyHooks(change, first);
     await hooks.voided(change, row.sourceId);
-    await markBehind(change, row.sourceId);
+    await markStale(change, sourcePost(row.sourceId));
     return ok({
       ...(await hooks.summarise(change, guildId, row.sourceId)),
       by: actor,

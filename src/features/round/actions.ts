@@ -3,13 +3,13 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
 import { inGuild } from '../../platform/db/guilds.ts';
 import { memberIdOf, saveMember } from '../../platform/db/members.ts';
-import type { Post } from '../../platform/db/schema.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import { isModerator } from '../../platform/discord/moderators.ts';
 import type { Services } from '../../platform/feature.ts';
-import { answerWithPost, findPost, markBehindForLater } from '../../platform/posts/outbox.ts';
+import { answerWithPost, findPost, markStaleForLater } from '../../platform/posts/outbox.ts';
+import type { NewPostKey, PostAddress } from '../../platform/posts/post.ts';
 import { type DealProblem, encodePlay, playFromRack, type RackPlay, type RackProblem } from '../racks/index.ts';
-import { endRound, openNextRack, rackPostId } from './progress.ts';
+import { endRound, openNextRack, rackPost } from './progress.ts';
 import { countPlayers, findRack, findRound, isGoing, type Round, roundGoingIn } from './store.ts';
 
 export const MAX_PLAYERS = 300;
@@ -19,7 +19,7 @@ export type RoundProblem =
   | RackProblem
   | { readonly code: 'already-sealed' }
   | { readonly code: 'cannot-post' | 'rack-closed' | 'round-full' | 'round-over' | 'not-host' }
-  | { readonly code: 'one-at-a-time'; readonly id: string; readonly post: Post | undefined };
+  | { readonly code: 'one-at-a-time'; readonly id: string; readonly post: PostAddress | undefined };
 
 type Outcome<Value> = Promise<Result<Value, RoundProblem>>;
 
@@ -28,20 +28,20 @@ export async function startRound(
   services: Services,
   actor: Actor,
   terms: Pick<Round, 'tiles' | 'rackCount' | 'seconds'>,
-): Outcome<string> {
-  const { guildId, place } = actor;
-  if (!place.canPost) return fail({ code: 'cannot-post' });
+): Outcome<NewPostKey> {
+  const { guildId, destination } = actor;
+  if (!destination.canPost) return fail({ code: 'cannot-post' });
   return inGuild(services, guildId, async (change) => {
     const { db, now } = change;
-    const going = await roundGoingIn(db, guildId, place.channelId);
+    const going = await roundGoingIn(db, guildId, destination.channelId);
     if (going)
-      return fail({ code: 'one-at-a-time', id: going.id, post: await findPost(db, rackPostId(going, going.current)) });
+      return fail({ code: 'one-at-a-time', id: going.id, post: await findPost(db, rackPost(going, going.current)) });
     const hostId = await saveMember(change, actor);
     const round: Round = {
       ...terms,
       id: randomUUID(),
       guildId,
-      channelId: place.channelId,
+      channelId: destination.channelId,
       hostId,
       at: now(),
       current: 0,
@@ -50,7 +50,7 @@ export async function startRound(
     };
     await db.insertInto('rounds').values(round).execute();
     const opened = await openNextRack(change, round);
-    if (opened.ok) await answerWithPost(change, opened.value, 'round-rack', place);
+    if (opened.ok) await answerWithPost(change, opened.value, destination);
     return opened;
   });
 }
@@ -94,7 +94,7 @@ export function playInRound(
       at: change.now(),
     };
     await change.db.insertInto('roundPlays').values(row).execute();
-    await markBehindForLater(change, rackPostId({ id: roundId }, number));
+    await markStaleForLater(change, rackPost({ id: roundId }, number));
     return ok({ set: open.value.set, play: play.value });
   });
 }

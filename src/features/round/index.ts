@@ -1,35 +1,38 @@
 // Club night: everyone in a channel plays the same racks.
+
 import { wordOf } from '../../core/tiles/notation.ts';
 import { withDate } from '../../platform/db/members.ts';
-import type { Feature, PostHandler, Services } from '../../platform/feature.ts';
-import { markBehind, partsOf } from '../../platform/posts/outbox.ts';
+import type { View } from '../../platform/discord/view.ts';
+import type { Feature, Services } from '../../platform/feature.ts';
+import { handlePosts } from '../../platform/posts/kinds.ts';
+import { markStale } from '../../platform/posts/outbox.ts';
+import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import type { JudgedPlay } from '../cases/index.ts';
 import { decodePlay } from '../racks/index.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { say } from './messages/index.ts';
-import { advance, countRound, endRound, podiumId, rackPostId, scorePlays } from './progress.ts';
+import { advance, countRound, endRound, rackPost, scorePlays } from './progress.ts';
 import { readRound } from './record.ts';
 import { findRound, isGoing, type Round, type Total, totalsAfter } from './store.ts';
 import { roundView } from './views.ts';
 
 export { playInRound, type RoundProblem, rackToPlay, startRound, stopRound } from './actions.ts';
 export { ROUND } from './controls.ts';
-export { rackPostId } from './progress.ts';
 export { readRound } from './record.ts';
 export { roundRefusal, roundView, STOPPED } from './views.ts';
 
-const draw: PostHandler['draw'] = async (services, post) => {
-  const [id, number] = partsOf(post);
-  const record = await readRound(services, post.guildId, id, Number(number) || 0);
+async function draw(services: Services, guildId: string, id: string, number: number): Promise<View | undefined> {
+  const record = await readRound(services, guildId, id, number);
   return record && roundView(record);
-};
+}
 
 async function placeOf(
   { db }: Services,
   { guildId, sourceId }: JudgedPlay,
 ): Promise<{ round: Round; number: number; totals: Total[] }> {
-  const [id, number] = partsOf({ id: sourceId });
+  const { id, number } = POSTS.rack.parse(sourceId);
   const round = (await findRound(db, guildId, id)) as Round;
-  return { round, number: Number(number), totals: await totalsAfter(db, id, round.current) };
+  return { round, number, totals: await totalsAfter(db, id, round.current) };
 }
 
 function leadersOf(totals: readonly Pick<Total, 'memberId' | 'points'>[]): string {
@@ -37,24 +40,24 @@ function leadersOf(totals: readonly Pick<Total, 'memberId' | 'points'>[]): strin
   return totals.flatMap(({ memberId, points }) => (points === top ? memberId : [])).join();
 }
 
-export const round: Feature<'round'> = {
-  posts: {
-    'round-rack': {
-      draw,
+export const round: Feature = {
+  posts: handlePosts(POSTS, {
+    rack: {
+      draw: (services, { id, number }, { guildId }) => draw(services, guildId, id, number),
       // A round that nobody can see must not keep the channel from starting another. A later rack is worth more tries.
-      async unseen(change, post, forGood) {
-        const found = await findRound(change.db, change.guildId, partsOf(post)[0]);
-        if (found?.phase === 'open' && post.id === rackPostId(found, found.current) && (forGood || found.current === 1))
+      async onDeliveryFailed(change, { id, number }, { isFinal }) {
+        const found = await findRound(change.db, change.guildId, id);
+        if (found?.phase === 'open' && found.current === number && (isFinal || number === 1))
           await endRound(change, found, 'stopped');
       },
     },
-    'round-podium': { draw },
-  },
-  deadlines: {
+    podium: { draw: (services, { id }, { guildId }) => draw(services, guildId, id, 0) },
+  }),
+  deadlines: handleDeadlines(DEADLINES, {
     round: {
       fire: async (change, { id }) => advance(change, (await findRound(change.db, change.guildId, id)) as Round),
     },
-  },
+  }),
   plays: {
     playersOf: async (services, play) => (await placeOf(services, play)).totals.map(({ memberId }) => memberId),
     async wouldTurn(services, plays) {
@@ -70,12 +73,11 @@ export const round: Feature<'round'> = {
       const { round: found, number } = await placeOf(change, play);
       await scorePlays(change, { roundId: found.id, number }, [play.key], play.valid ? play.points : null);
       // Every later message shows totals that have this play in them.
-      for (let later = number + 1; later <= found.current; later++) await markBehind(change, rackPostId(found, later));
-      if (!isGoing(found) && (await countRound(change, found))) await markBehind(change, podiumId(found));
+      for (let later = number + 1; later <= found.current; later++) await markStale(change, rackPost(found, later));
+      if (!isGoing(found) && (await countRound(change, found))) await markStale(change, POSTS.podium(found));
     },
   },
   contests: { table: 'rounds', name: say('name'), ranking: 'points' },
-  boardsInPlay: null,
   personalData: {
     async read({ db }, { id }) {
       const started = await db

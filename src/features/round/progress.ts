@@ -1,20 +1,21 @@
 // How a round moves from rack to rack, and ends. All of this runs inside the server's transaction.
+
 import { fail, ok, type Result } from '../../core/result.ts';
-import type { Post } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
-import { findPost, markBehind, postId, sendPost } from '../../platform/posts/outbox.ts';
+import { markStale, sendBeside } from '../../platform/posts/outbox.ts';
+import type { NewPostKey } from '../../platform/posts/post.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { type DealProblem, deal, encodePlay, reveal, setPublicRack } from '../racks/index.ts';
 import { countResult, todayIn } from '../ratings/index.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
 import { findRack, playsOn, type Round, type RoundRack, totalsAfter, updateRound } from './store.ts';
 
 const PAUSE_MS = 20_000;
 
-export const rackPostId = ({ id }: Pick<Round, 'id'>, number: number): string => postId(id, number);
-export const podiumId = ({ id }: Pick<Round, 'id'>): string => postId(id, 'podium');
+export const rackPost = ({ id }: Pick<Round, 'id'>, number: number): NewPostKey => POSTS.rack({ id, number });
 
 /** Returns the new rack's post, which the caller has yet to add. */
-export async function openNextRack(change: Change, round: Round): Promise<Result<string, DealProblem>> {
+export async function openNextRack(change: Change, round: Round): Promise<Result<NewPostKey, DealProblem>> {
   const dealt = await deal(change, round.tiles);
   if (!dealt.ok) return fail(dealt.problem);
   const [number, dueAt] = [round.current + 1, change.now() + round.seconds * 1000];
@@ -24,8 +25,8 @@ export async function openNextRack(change: Change, round: Round): Promise<Result
     .execute();
   await updateRound(change, round, { current: number, phase: 'open', dueAt });
   await setPublicRack(change, round.id, { rack: dealt.value, until: dueAt });
-  await setDeadline(change, 'round', round.id, dueAt);
-  return ok(rackPostId(round, number));
+  await setDeadline(change, DEADLINES.round(round), dueAt);
+  return ok(rackPost(round, number));
 }
 
 /** For the members whose words on a rack are worth the same. Null is for words that are not valid. */
@@ -49,7 +50,13 @@ async function revealRack(change: Change, round: Round): Promise<number> {
   const { id: roundId, current: number } = round;
   const [rack, plays] = [(await findRack(db, roundId, number)) as RoundRack, await playsOn(db, roundId, number)];
   const players = (await totalsAfter(db, roundId, number)).map(({ memberId }) => memberId);
-  const dealt = { ...rack, game: 'round', sourceId: rackPostId(round, number), tiles: round.tiles, players } as const;
+  const dealt = {
+    ...rack,
+    game: 'round',
+    sourceId: rackPost(round, number).postId,
+    tiles: round.tiles,
+    players,
+  } as const;
   const { valid, best } = await reveal(
     change,
     dealt,
@@ -78,11 +85,6 @@ export async function countRound(change: Change, round: Round): Promise<boolean>
   return totals.length > 0;
 }
 
-async function sendAfter(change: Change, round: Round, id: string, kind: Post['kind']): Promise<void> {
-  const place = await findPost(change.db, rackPostId(round, 1));
-  if (place) await sendPost(change, id, kind, place);
-}
-
 /** Words that are sealed by then count. */
 export async function endRound(
   change: Change,
@@ -91,21 +93,21 @@ export async function endRound(
 ): Promise<void> {
   if (round.phase === 'open') await revealRack(change, round);
   await updateRound(change, round, { phase });
-  await setDeadline(change, 'round', round.id, null);
-  await markBehind(change, rackPostId(round, round.current));
-  if (await countRound(change, round)) await sendAfter(change, round, podiumId(round), 'round-podium');
+  await setDeadline(change, DEADLINES.round(round), null);
+  await markStale(change, rackPost(round, round.current));
+  if (await countRound(change, round)) await sendBeside(change, POSTS.podium(round), rackPost(round, 1));
 }
 
 /** At the round's deadline: reveals the open rack, or deals the next. */
 export async function advance(change: Change, round: Round): Promise<void> {
-  await markBehind(change, rackPostId(round, round.current));
+  await markStale(change, rackPost(round, round.current));
   if (round.phase === 'pause') {
     const next = await openNextRack(change, round);
-    return next.ok ? sendAfter(change, round, next.value, 'round-rack') : endRound(change, round, 'stopped');
+    return next.ok ? sendBeside(change, next.value, rackPost(round, 1)) : endRound(change, round, 'stopped');
   }
   const played = await revealRack(change, round);
   const paused = await updateRound(change, round, { phase: 'pause', dueAt: change.now() + PAUSE_MS });
   if (played === 0 || round.current === round.rackCount)
     return endRound(change, paused, played === 0 ? 'deserted' : 'finished');
-  await setDeadline(change, 'round', round.id, paused.dueAt);
+  await setDeadline(change, DEADLINES.round(round), paused.dueAt);
 }

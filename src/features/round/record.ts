@@ -6,7 +6,7 @@ import type { Definition } from '../../words/definitions.ts';
 import { type Disputes, disputesOn } from '../cases/index.ts';
 import { definitionsOf, loadList } from '../lexicon/index.ts';
 import { bestOf, type RackPlay } from '../racks/index.ts';
-import { rackPostId } from './progress.ts';
+import { rackPost } from './progress.ts';
 import {
   countPlayers,
   findRack,
@@ -82,7 +82,7 @@ export async function readRound(
   const [meaning] = best
     ? await definitionsOf(services, { set, list: await loadList(services, guildId, set) }, wordOf(best.tiles))
     : [];
-  const disputes = await disputesOn(services, rackPostId(round, number));
+  const disputes = await disputesOn(services, rackPost(round, number).postId);
   return {
     kind: 'revealed',
     round,

@@ -42,11 +42,7 @@ interface PlayRow {
 
 declare module '../../platform/db/schema.ts' {
   interface Declared {
-    round: {
-      tables: { rounds: Round; roundRacks: RackRow; roundPlays: PlayRow };
-      posts: 'round-rack' | 'round-podium';
-      deadlines: 'round';
-    };
+    round: { rounds: Round; roundRacks: RackRow; roundPlays: PlayRow };
   }
 }
 

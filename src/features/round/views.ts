@@ -29,7 +29,7 @@ import { bestLine, playButton, playLine, rackBrief, rackPicture, rackRefusal } f
 import { MAX_PLAYERS, type RoundProblem } from './actions.ts';
 import { ROUND } from './controls.ts';
 import { say } from './messages/index.ts';
-import { rackPostId } from './progress.ts';
+import { rackPost } from './progress.ts';
 import type { OpenRack, Podium, RevealedRack } from './record.ts';
 import { isGoing, type Round, type Total } from './store.ts';
 
@@ -87,7 +87,7 @@ function revealedRack(
     buttons: [
       [
         ...pageButtons(locale, page, (next) => ROUND.page.id({ id: round.id, number, page: next })),
-        disputes.until !== undefined && disputeButton(locale, rackPostId(round, number)),
+        disputes.until !== undefined && disputeButton(locale, rackPost(round, number).postId),
         isNewest && isGoing(round) && stopButton(locale, round),
       ],
     ],

@@ -64,7 +64,7 @@ export async function changeSettings(
       moderatorRoleId: clear === 'moderators' ? null : moderators,
       casesChannelId: clear === 'cases' ? null : cases?.id,
       announceChannelId: clear === 'announce' ? null : announce?.id,
-      announceLocale: announce && actor.place.locale,
+      announceLocale: announce && actor.destination.locale,
       language: clear === 'language' ? null : language,
     });
     if (announce || timeZone || clear === 'announce') await planAnnouncements(change);

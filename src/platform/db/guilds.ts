@@ -1,5 +1,5 @@
 import type { Change, Services } from '../feature.ts';
-import type { Db, Settings } from './schema.ts';
+import type { Db, Schema, Settings } from './schema.ts';
 
 export const DEFAULT_SETTINGS: Settings = { tiles: 'en', moderatorRoleId: null, timeZone: 'UTC', language: null };
 
@@ -25,11 +25,40 @@ export async function settingsOf(db: Db, guildId: string | null): Promise<Settin
   return row || DEFAULT_SETTINGS;
 }
 
-export async function hasRemovedBot(db: Db, guildId: string): Promise<boolean> {
-  const row = await db.selectFrom('guilds').select('removedAt').where('id', '=', guildId).executeTakeFirst();
-  return Boolean(row?.removedAt);
-}
-
 export async function saveSettings({ db, guildId }: Change, changes: Partial<Settings>): Promise<void> {
   await db.updateTable('guilds').set(changes).where('id', '=', guildId).execute();
+}
+
+/** Whether the bot is in a server, and whether its members can play. */
+export type Presence = Pick<Schema['guilds'], 'id' | 'removedAt' | 'outageSince'>;
+
+export function allPresences(db: Db): Promise<Presence[]> {
+  return db.selectFrom('guilds').select(['id', 'removedAt', 'outageSince']).execute();
+}
+
+export function presenceOf(db: Db, id: string): Promise<Presence | undefined> {
+  return db.selectFrom('guilds').select(['id', 'removedAt', 'outageSince']).where('id', '=', id).executeTakeFirst();
+}
+
+export async function hasRemovedBot(db: Db, guildId: string): Promise<boolean> {
+  return Boolean((await presenceOf(db, guildId))?.removedAt);
+}
+
+/** Null when the bot is back in the server. */
+export async function setRemovedAt({ database }: Services, id: string, removedAt: number | null): Promise<void> {
+  await database.write(id, (db) => db.updateTable('guilds').set({ removedAt }).where('id', '=', id).execute());
+}
+
+export async function setOutageSince(db: Db, id: string, outageSince: number | null): Promise<void> {
+  await db.updateTable('guilds').set({ outageSince }).where('id', '=', id).execute();
+}
+
+/** The other tables follow by cascade. A use since `removedAt` was read keeps the server. */
+export async function deleteRemovedGuild({ database }: Services, id: string, removedAt: number): Promise<void> {
+  await database.write(id, (db) =>
+    db
+      .deleteFrom('guilds')
+      .where((guild) => guild.and({ id, removedAt }))
+      .execute(),
+  );
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { cleanText } from '../../core/tiles/spelling.ts';
-import type { Change } from '../feature.ts';
+import type { Change, Services } from '../feature.ts';
 import type { Db } from './schema.ts';
 
 export interface Person {
@@ -34,6 +34,13 @@ export async function saveMember({ db }: Change, { guildId, userId, name }: Memb
     .returning('id')
     .executeTakeFirstOrThrow();
   return row.id;
+}
+
+/** Unless they have deleted their data meanwhile. */
+export async function renameMember({ database }: Services, id: string, { guildId, name }: Member): Promise<void> {
+  await database.write(guildId, (db) =>
+    db.updateTable('members').set({ name }).where('id', '=', id).where('userId', 'is not', null).execute(),
+  );
 }
 
 export function findMember(

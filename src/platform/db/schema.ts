@@ -2,18 +2,17 @@
 // and flags are 0 or 1, so that SQLite and PostgreSQL run the same queries.
 import type { Kysely } from 'kysely';
 import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
+import type { Delivery, Destination, PostBasics } from '../posts/post.ts';
 import type { Locale } from '../text/locales.ts';
 
 /**
- * Each feature that stores something adds `name: { tables, posts, deadlines }` here, from its own `schema.ts`.
- * The registry then does not compile until it says how to draw those posts, fire those deadlines and forget a member.
+ * Each feature that stores something adds `name: { its tables }` here, from its own store.
+ * The registry then does not compile until it lists that feature, which has to say how to forget a member.
  */
 // biome-ignore lint/suspicious/noEmptyInterface: features fill it
 export interface Declared {}
 
 export type FeatureName = keyof Declared;
-export type PostKind = Declared[FeatureName]['posts'];
-export type DeadlineKind = Declared[FeatureName]['deadlines'];
 
 export type Flag = 0 | 1;
 
@@ -25,52 +24,36 @@ export interface Settings {
   language: Locale | null;
 }
 
-/** A Discord message that shows stored state. */
-export interface Post {
-  id: string;
-  kind: PostKind;
-  guildId: string;
-  channelId: string;
-  /** The language of whoever began it. */
-  locale: Locale;
-  /** Whether the bot may use the channel by itself. Otherwise only an interaction's token reaches it. */
-  canPost: Flag;
-  /** Null for a private message, and until it is sent. */
-  messageId: string | null;
-  token: string | null;
-  tokenAt: number;
-  /** What the token calls the message: "@original", or a follow-up's id. Null if the token does not know it. */
-  tokenRef: string | null;
-  version: number;
-  /** The last version that Discord took, or 0. */
-  shown: number;
-  /** Set while the message is owed. */
-  retryAt: number | null;
-  retries: number;
-}
-
 export interface Deadline {
-  kind: DeadlineKind;
+  kind: string;
   id: string;
   guildId: string;
   dueAt: number;
   failures: number;
+  /** How long a clock is, roughly. Null for a deadline that no outage moves. */
+  clock: 'minutes' | 'hours' | null;
+  setAt: number;
 }
 
 interface PlatformTables {
-  guilds: Settings & { id: string; removedAt: number | null };
+  guilds: Settings & { id: string; removedAt: number | null; outageSince: number | null };
   /** The only table that knows who someone is. The others hold this row's id, and so outlive a deletion. */
   members: { id: string; guildId: string; userId: string | null; name: string | null };
   /** Where a member's id stands in someone's reason: a table, and a row's number in it. */
   mentions: { userId: string; guildId: string; place: string; number: number };
-  posts: Post;
+  posts: PostBasics & { [Column in keyof Delivery]: Delivery[Column] };
+  destinations: Destination & { id: string; guildId: string };
   deadlines: Deadline;
+  /** When each shard last knew that its members could play. */
+  shards: { shardCount: number; shardId: number; aliveAt: number };
+  /** Of one server, or with no server of a whole shard. */
+  outages: { shardCount: number; shardId: number; guildId: string | null; beganAt: number; endedAt: number };
 }
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;
-type AllTables = PlatformTables & AllOf<Declared[FeatureName]['tables']>;
+type AllTables = PlatformTables & AllOf<Declared[FeatureName]>;
 
 export type Schema = { [Table in keyof AllTables]: AllTables[Table] };
 

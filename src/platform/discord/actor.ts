@@ -9,7 +9,7 @@ import {
   type User,
 } from 'discord.js';
 import type { Member } from '../db/members.ts';
-import type { Place } from '../posts/outbox.ts';
+import type { Destination } from '../posts/post.ts';
 import { localeOf } from '../text/locales.ts';
 
 /** Someone anywhere. The server is null in a DM. */
@@ -20,7 +20,8 @@ export interface Caller {
 
 /** Someone in a server that has added the bot. */
 export interface Actor extends Member {
-  readonly place: Place;
+  /** Where the interaction happened. */
+  readonly destination: Destination;
   readonly roles: readonly string[];
   readonly managesMessages: boolean;
   readonly managesServer: boolean;
@@ -59,7 +60,7 @@ export function actorOf(interaction: BaseInteraction, receivedAt: number): Actor
     guildId,
     userId: user.id,
     name: nameOf(user, member),
-    place: {
+    destination: {
       channelId: channelId ?? '',
       locale: localeOf(locale),
       canPost: canPost ? 1 : 0,

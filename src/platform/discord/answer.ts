@@ -1,9 +1,8 @@
 import { InteractionResponseType, MessageFlags, type RepliableInteraction } from 'discord.js';
-import type { Post } from '../db/schema.ts';
-import { ORIGINAL } from '../posts/outbox.ts';
+import { ORIGINAL, type Post } from '../posts/post.ts';
 import type { Api, Payload } from './api.ts';
 import { formOf, payloadOf } from './payload.ts';
-import type { Form, Message } from './view.ts';
+import { type Form, type Message, pingsAnyone } from './view.ts';
 
 /** Discord waits three seconds, of which a busy event loop may have used some before the handler began. */
 const PATIENCE_MS = 1000;
@@ -18,7 +17,7 @@ const withFlags = ({ body, files }: Payload, isPrivate?: boolean): Payload => ({
   files,
 });
 
-/** Answers one interaction in whichever way is still open, and defers by itself when the handler is behind. */
+/** Answers one interaction in whichever way is still open, and defers by itself when the handler is slow. */
 export class Answer {
   readonly #api: Api;
   readonly #interaction: RepliableInteraction;
@@ -79,7 +78,7 @@ export class Answer {
         return handle(await api.respond(this.#interaction, type, flagged, wantsId), ORIGINAL);
       }
       // A deferred reply can neither change who sees it nor ping, so one that does not fit makes way for a follow-up.
-      if (this.#state === (message.private ? 'thinking-privately' : 'thinking') && !message.ping?.length)
+      if (this.#state === (message.private ? 'thinking-privately' : 'thinking') && !pingsAnyone(message))
         return handle(await api.editByToken(token, ORIGINAL, payload), ORIGINAL);
       if (this.#state !== 'answered') await api.deleteOriginal(token);
       this.#state = 'answered';

@@ -4,6 +4,7 @@ import type { Result } from '../../core/result.ts';
 import { settingsOf } from '../db/guilds.ts';
 import type { Services } from '../feature.ts';
 import { within } from '../ops/within.ts';
+import type { PostKey } from '../posts/post.ts';
 import type { Posts } from '../posts/posts.ts';
 import { localeOf } from '../text/locales.ts';
 import { say } from '../text/messages/index.ts';
@@ -15,7 +16,9 @@ import { COLORS, type Form, notice, type View, wordFor } from './view.ts';
 const LANGUAGE_PATIENCE_MS = 500;
 
 /** Enough for autocomplete, which cannot answer with a message. */
-export interface Context extends Services {
+export interface Context {
+  /** To hand to a feature's actions. The linter keeps a command from reaching into it. */
+  readonly services: Services;
   readonly interaction: Interaction;
   readonly caller: Caller;
   /** Undefined outside a server that has added the bot. */
@@ -33,22 +36,22 @@ export interface Call extends Context {
   ask(form: Form): Promise<void>;
   defer(visibility: 'private' | 'public'): Promise<void>;
   /** Answers with a post, as a new message. */
-  publish(postId: string): Promise<void>;
+  publish(post: PostKey): Promise<void>;
   /** Answers a press on a post's own message by bringing that message up to date. */
-  update(postId: string): Promise<void>;
+  update(post: PostKey): Promise<void>;
 }
 
 export function contextOf(interaction: Interaction, services: Services): Context {
   const caller = { userId: interaction.user.id, guildId: interaction.guildId };
   const member = isInServer(interaction) ? actorOf(interaction, services.now()) : undefined;
-  return { ...services, interaction, caller, member };
+  return { services, interaction, caller, member };
 }
 
 export function callOf(context: Context, answer: Answer, posts: Posts): Call {
-  const { db, caller, member, interaction } = context;
+  const { services, caller, member, interaction } = context;
   const locale = localeOf(interaction.locale);
   const language = () =>
-    within(LANGUAGE_PATIENCE_MS, settingsOf(db, caller.guildId)).then(
+    within(LANGUAGE_PATIENCE_MS, settingsOf(services.db, caller.guildId)).then(
       (settings) => settings.language,
       () => null,
     );
@@ -65,8 +68,8 @@ export function callOf(context: Context, answer: Answer, posts: Posts): Call {
       if (!(await answer.ask(form(locale)))) await call.reply(notice(say('too-late-for-form'), COLORS.waiting));
     },
     defer: (visibility) => answer.defer(visibility === 'private'),
-    publish: (id) => posts.show(answer, id, 'send', actor.place),
-    update: (id) => posts.show(answer, id, 'replace', actor.place),
+    publish: (post) => posts.show(answer, post, 'send', actor.destination),
+    update: (post) => posts.show(answer, post, 'replace', actor.destination),
   };
   return call;
 }

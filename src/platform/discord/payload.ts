@@ -7,18 +7,17 @@ import {
   ButtonStyle,
   ComponentType,
   type RawFile,
+  roleMention,
   TextInputStyle,
   userMention,
 } from 'discord.js';
 import type { Payload } from './api.ts';
 import { withNonce } from './controls.ts';
-import type { Button, Form, FormMenu, Input, Menu, Message, ServerMenu, TickBox } from './view.ts';
+import type { Button, Form, FormMenu, Input, Menu, Message, Ping, ServerMenu, TickBox } from './view.ts';
 
 /** Discord takes 10 MiB. */
 const LARGEST_FILE = 9 * 2 ** 20;
 const PICTURE_NAME = 'tiles.png';
-
-export const WITHOUT_BUTTONS: Payload = { body: { components: [], allowed_mentions: { parse: [] } }, files: [] };
 
 function attach({ name, data }: NonNullable<Message['file']>): RawFile {
   return data.length > LARGEST_FILE ? { name: `${name}.gz`, data: gzipSync(data) } : { name, data };
@@ -36,8 +35,20 @@ function menuOf(menu: Menu | ServerMenu): APIMessageComponent {
   return { type: menu.of === 'members' ? ComponentType.UserSelect : ComponentType.RoleSelect, ...shared };
 }
 
+function contentOf(ping: Ping | undefined): string {
+  if (!ping) return '';
+  const mentions = [...ping.userIds.map(userMention), ...(ping.roleId ? [roleMention(ping.roleId)] : [])];
+  return mentions.length > 0 ? [...mentions, ping.text].join(' ').trim() : '';
+}
+
+/** An edit that leaves all of a message but its buttons. */
+export function buttonsPayload(buttons: readonly Button[]): Payload {
+  const components = buttons.length > 0 ? [{ type: ComponentType.ActionRow, components: buttons.map(buttonOf) }] : [];
+  return { body: { components, allowed_mentions: { parse: [] } }, files: [] };
+}
+
 /** Every part is always set, so that an edit replaces all of the old message. */
-export async function payloadOf({ embed, menu, buttons = [], picture, file, ping = [] }: Message): Promise<Payload> {
+export async function payloadOf({ embed, menu, buttons = [], picture, file, ping }: Message): Promise<Payload> {
   const image = picture && { name: PICTURE_NAME, data: await picture.draw(), contentType: 'image/png' };
   const files = [image, file && attach(file)].filter((entry) => entry !== undefined);
   const rows = [
@@ -47,7 +58,7 @@ export async function payloadOf({ embed, menu, buttons = [], picture, file, ping
   return {
     body: {
       // A mention notifies only from a message's content.
-      content: ping.map(userMention).join(' '),
+      content: contentOf(ping),
       embeds: [image ? { ...embed, image: { url: `attachment://${PICTURE_NAME}` } } : embed],
       components: rows
         .filter((row) => row.length > 0)
@@ -57,7 +68,11 @@ export async function payloadOf({ embed, menu, buttons = [], picture, file, ping
         filename: entry.name,
         description: entry === image ? picture?.alt : undefined,
       })),
-      allowed_mentions: { parse: [], users: [...new Set(ping)] },
+      allowed_mentions: {
+        parse: [],
+        users: [...new Set(ping?.userIds)],
+        roles: ping?.roleId ? [ping.roleId] : undefined,
+      },
     },
     files,
   };

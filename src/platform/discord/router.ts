@@ -11,10 +11,10 @@ import type { Api } from './api.ts';
 import { type Call, type Context, callOf, contextOf } from './call.ts';
 import type { Command } from './command.ts';
 import { commandNameOf, handlerFor, suggest } from './dispatch.ts';
-import { noteUse } from './presence.ts';
+import { noteName, noteUseWithoutBot } from './presence.ts';
 import { COLORS, notice, refusal, type View } from './view.ts';
 
-type Outcome = 'handled' | 'limited' | 'unknown' | 'expired' | 'failed';
+type Ending = 'handled' | 'limited' | 'unknown' | 'expired' | 'failed';
 
 export const GONE = refusal(say('gone'));
 export const NEEDS_SERVER = refusal(say('needs-server'));
@@ -33,12 +33,12 @@ export function createRouter(
   const byName = new Map(commands.map((command) => [command.name, command]));
   const commandLimit = new RateLimiterMemory({ points: 20, duration: 10 });
   const pressLimit = new RateLimiterMemory({ points: 30, duration: 10 });
-  const noteQuietly = (context: Context): Promise<void> =>
-    noteUse(context).catch((err) => log.warn({ err }, 'A use of the bot could not be noted'));
+  const noteQuietly = (noting: Promise<void>): Promise<void> =>
+    noting.catch((err) => log.warn({ err }, 'A use of the bot could not be noted'));
 
-  async function dispatch(call: Call, command: Command | undefined): Promise<Outcome> {
+  async function dispatch(call: Call, command: Command | undefined): Promise<Ending> {
     const { interaction } = call;
-    const refuse = (view: View, outcome: Outcome): Promise<Outcome> => call.reply(view).then(() => outcome);
+    const refuse = (view: View, outcome: Ending): Promise<Ending> => call.reply(view).then(() => outcome);
     const waitMs = await (interaction.isCommand() ? commandLimit : pressLimit).consume(interaction.user.id).then(
       () => 0,
       (reached: RateLimiterRes) => reached.msBeforeNext || 1,
@@ -50,9 +50,10 @@ export function createRouter(
     if ((command.scope === 'servers' || handle.needsServer) && !call.member) return refuse(NEEDS_SERVER, 'handled');
 
     // A command that needs no server must not wait for the database. The others may show the member's new name.
-    if (command.scope === 'servers') await noteQuietly(call);
+    if (command.scope === 'servers') await noteQuietly(noteName(call));
     await handle.run(call);
-    if (command.scope === 'anywhere') await noteQuietly(call);
+    if (command.scope === 'anywhere') await noteQuietly(noteName(call));
+    await noteQuietly(noteUseWithoutBot(call));
     return 'handled';
   }
 
@@ -60,7 +61,7 @@ export function createRouter(
     command: string,
     err: unknown,
     apologise: (reference: string) => Promise<void>,
-  ): Promise<Outcome> {
+  ): Promise<Ending> {
     if (err instanceof DiscordAPIError && UNANSWERABLE.includes(err.code)) {
       log.warn({ err, command }, 'An interaction could no longer be answered');
       return 'expired';
@@ -71,7 +72,7 @@ export function createRouter(
     return 'failed';
   }
 
-  function serve(context: Context, command: Command | undefined, name: string): Promise<Outcome> {
+  function serve(context: Context, command: Command | undefined, name: string): Promise<Ending> {
     const { interaction } = context;
     if (interaction.isAutocomplete()) {
       return suggest(command, interaction, context).then(

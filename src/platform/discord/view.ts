@@ -34,6 +34,15 @@ export interface Picture {
 
 type Maybe<T> = T | false | null | undefined;
 
+/** Only a post's first showing pings. */
+export interface Ping {
+  /** The only users whom the message may notify. */
+  readonly userIds: readonly string[];
+  readonly roleId?: string;
+  /** What it is for, after the mentions: a phone's notification shows nothing else. Names in it must be escaped. */
+  readonly text: string;
+}
+
 export interface Message {
   readonly embed: APIEmbed;
   /** One menu or several, above the buttons. Each takes one of a message's five rows. */
@@ -42,8 +51,7 @@ export interface Message {
   readonly buttons?: readonly (readonly Maybe<Button>[])[];
   readonly picture?: Picture;
   readonly file?: { readonly name: string; readonly data: Buffer };
-  /** The only users whom the message may notify. */
-  readonly ping?: readonly string[];
+  readonly ping?: Ping;
   readonly private?: boolean;
 }
 
@@ -82,6 +90,10 @@ export type Form = (locale: Locale) => {
 };
 
 export const COLORS = { wood: 0xe3b566, good: 0x3ba55d, bad: 0xe5534b, waiting: 0x5b8def, closed: 0x80848e } as const;
+
+export function pingsAnyone({ ping }: Message): boolean {
+  return Boolean(ping?.userIds.length || ping?.roleId);
+}
 
 /** A private message is in the member's language. A public one is in the server's, if it has set one. */
 export async function wordFor(

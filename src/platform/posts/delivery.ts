@@ -1,49 +1,67 @@
-// The ways to reach a post's message when no interaction is waiting for it.
+// The ways to reach a post's message when no interaction is waiting for it, and what to do when they fail.
 import { createHash } from 'node:crypto';
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
-import type { Post } from '../db/schema.ts';
 import type { Api, Payload } from '../discord/api.ts';
-import { GRACE_MS, ORIGINAL } from './outbox.ts';
-
-/** Discord allows 15 minutes. */
-export const TOKEN_MS = 14.5 * 60_000;
+import { GRACE_MS, type OwedPost, TOKEN_MS } from './post.ts';
+import type { Receipt } from './store.ts';
 
 export type Route = 'token' | 'channel';
 
-const FINAL: readonly unknown[] = [
+/**
+ * `final`: the same request would fail again. `refused`: it may work later, as in a thread that is opened again.
+ * `unreachable`: Discord did not answer. `removed`: the server has removed the bot. `held`: the bot did not ask.
+ */
+export type Failure = 'final' | 'refused' | 'unreachable' | 'removed' | 'held';
+
+const LONGEST_PAUSE_MS = 6 * 60 * 60_000;
+/** About two days' worth. */
+const MOST_REFUSALS = 20;
+/** These count as no try and never grow, so a message goes out as soon as Discord is back. */
+const PAUSES = { unreachable: GRACE_MS, held: 60_000, removed: LONGEST_PAUSE_MS };
+
+const GONE: readonly unknown[] = [
   RESTJSONErrorCodes.UnknownMessage,
   RESTJSONErrorCodes.UnknownChannel,
   RESTJSONErrorCodes.UnknownWebhook,
   RESTJSONErrorCodes.InvalidWebhookToken,
 ];
 
-export function isUnsent({ tokenRef, messageId }: Post): boolean {
-  return tokenRef === null && messageId === null;
+export function isForbidden(error: unknown): boolean {
+  return error instanceof DiscordAPIError && (error.status === 403 || error.status === 401);
 }
 
-/** Whether its first showing is the answer to an interaction that still has time for it. */
-export function awaitsAnswer({ shown, tokenRef, tokenAt }: Post, now: number): boolean {
-  return shown === 0 && tokenRef === ORIGINAL && now < tokenAt + GRACE_MS;
+/** A new message that is forbidden, as in a locked thread, gets one try: each such answer counts toward Discord's ban. */
+export function failureOf({ delivery }: OwedPost, error: unknown): Failure {
+  if (!(error instanceof DiscordAPIError)) return 'unreachable';
+  return GONE.includes(error.code) || (delivery === 'unsent' && isForbidden(error)) ? 'final' : 'refused';
 }
 
-/** Whether trying the same route again would be in vain. */
-export function isFinal(error: unknown): boolean {
-  return error instanceof DiscordAPIError && FINAL.includes(error.code);
+/** When to try again after these failures, one for each route. Null gives the post up. */
+export function nextTry(
+  { refusals }: Pick<OwedPost, 'refusals'>,
+  failures: readonly Failure[],
+  now: number,
+): { retryAt: number | null; refusals: number } {
+  const excuse = (['unreachable', 'held', 'removed'] as const).find((failure) => failures.includes(failure));
+  if (excuse) return { retryAt: now + PAUSES[excuse], refusals };
+  const isHopeless = !failures.includes('refused') || refusals >= MOST_REFUSALS;
+  const pause = Math.min(GRACE_MS * 2 ** refusals, LONGEST_PAUSE_MS);
+  return { retryAt: isHopeless ? null : now + pause, refusals: refusals + 1 };
 }
 
 /** In the order to try them. Edits by token count against no limit of the bot's; a new message belongs in the channel. */
-export function routesTo(post: Post, now: number): Route[] {
+export function routesTo(post: OwedPost, now: number): Route[] {
   const tokenLives = post.token !== null && now - post.tokenAt < TOKEN_MS;
-  const routes = isUnsent(post)
-    ? [post.canPost && 'channel', tokenLives && 'token']
-    : [tokenLives && post.tokenRef && 'token', post.canPost && post.messageId && 'channel'];
+  const routes =
+    post.delivery === 'unsent'
+      ? [post.canPost && 'channel', tokenLives && 'token']
+      : [tokenLives && post.tokenRef && 'token', post.canPost && post.messageId && 'channel'];
   return routes.filter(Boolean) as Route[];
 }
 
-/** Returns what there is to remember about the message. */
-export async function deliver(api: Api, post: Post, route: Route, payload: Payload): Promise<Partial<Post>> {
+export async function deliver(api: Api, post: OwedPost, route: Route, payload: Payload): Promise<Receipt> {
   const { id, channelId, messageId, token, tokenRef, tokenAt } = post;
-  if (!isUnsent(post)) {
+  if (post.delivery !== 'unsent') {
     if (route === 'token') return { messageId: await api.editByToken(token as string, tokenRef as string, payload) };
     return api.edit(channelId, messageId as string, payload).then(() => ({}));
   }

@@ -1,10 +1,14 @@
-// Fires every feature's deadlines. Any process may fire any of them: the server's lock lets only the first one do so.
+// Fires every feature's deadlines. If several processes try one, the server's lock lets only the first do so.
 import { inGuild } from '../db/guilds.ts';
-import type { Db, Deadline } from '../db/schema.ts';
-import { type DeadlineHandler, handlersOf, type Services } from '../feature.ts';
+import type { Deadline } from '../db/schema.ts';
+import type { DeadlineHandler, Services } from '../feature.ts';
+import { indexByKind } from '../ids.ts';
 import type { Jobs } from '../ops/jobs.ts';
 import type { Metrics } from '../ops/metrics.ts';
 import type { Posts } from '../posts/posts.ts';
+import { hasRunOut } from './deadlines.ts';
+import { deleteDeadline, dueIn, type Firing, moveDeadline, serversWithDue } from './store.ts';
+import type { Uptime } from './uptime.ts';
 
 const SERVERS_AT_ONCE = 8;
 /** Then the server gives its place up, so that one with a backlog does not keep the others waiting. */
@@ -15,21 +19,17 @@ const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 60 * 60_000;
 const STALLED_MS = 30_000;
 
-export async function countFailing(db: Db): Promise<number> {
-  const { failing } = await db
-    .selectFrom('deadlines')
-    .select((rows) => rows.fn.countAll<number>().as('failing'))
-    .where('failures', '>', 0)
-    .executeTakeFirstOrThrow();
-  return failing;
+interface Parts {
+  readonly jobs: Jobs;
+  readonly posts: Posts;
+  readonly metrics: Metrics;
+  readonly uptime: Uptime;
 }
 
 export class Scheduler {
   readonly #services: Services;
-  readonly #jobs: Jobs;
-  readonly #posts: Posts;
-  readonly #metrics: Metrics;
-  readonly #handlers: Record<Deadline['kind'], DeadlineHandler>;
+  readonly #parts: Parts;
+  readonly #handlerOf: (due: Deadline) => { handler: DeadlineHandler; args: unknown };
   /** The servers whose turn it is. */
   readonly #busy = new Set<string>();
   /** The ids of the deadlines whose slow work is under way. */
@@ -37,18 +37,17 @@ export class Scheduler {
   #lastProgress: number;
   #stopped = false;
 
-  constructor(services: Services, { jobs, posts, metrics }: { jobs: Jobs; posts: Posts; metrics: Metrics }) {
+  constructor(services: Services, parts: Parts) {
     this.#services = services;
-    this.#jobs = jobs;
-    this.#posts = posts;
-    this.#metrics = metrics;
-    this.#handlers = handlersOf(services.features, 'deadlines');
+    this.#parts = parts;
+    this.#handlerOf = indexByKind(Object.values(services.features).flatMap(({ deadlines = [] }) => deadlines));
     this.#lastProgress = services.now();
   }
 
-  /** False when it has lately neither dealt with a deadline nor seen that none is due. */
+  /** False when it has lately neither dealt with a deadline nor seen that none is due, or a shard's clocks stand still. */
   get isMoving(): boolean {
-    return this.#services.now() - this.#lastProgress < STALLED_MS;
+    const times = [this.#lastProgress, ...this.#parts.uptime.shards.map(({ countedUntil }) => countedUntil)];
+    return this.#services.now() - Math.min(...times) < STALLED_MS;
   }
 
   stop(): void {
@@ -58,88 +57,65 @@ export class Scheduler {
   /** Gives the free places to the servers that have waited longest. Calls may overlap, so one that hangs stops no other. */
   async sweep(): Promise<void> {
     if (this.#stopped) return;
-    const waiting = await this.#selectDue()
-      .select('guildId')
-      .groupBy('guildId')
-      .orderBy((rows) => rows.fn.min('failures'))
-      .orderBy((rows) => rows.fn.min('dueAt'))
-      .limit(2 * SERVERS_AT_ONCE)
-      .execute();
+    const waiting = await serversWithDue(this.#services.db, this.#firing(), 2 * SERVERS_AT_ONCE);
     if (waiting.length === 0 && this.#preparing.size === 0) this.#lastProgress = this.#services.now();
-    const free = waiting.filter(({ guildId }) => !this.#busy.has(guildId)).slice(0, SERVERS_AT_ONCE - this.#busy.size);
-    await Promise.all(free.map(({ guildId }) => this.#takeTurn(guildId)));
+    const free = waiting.filter((guildId) => !this.#busy.has(guildId)).slice(0, SERVERS_AT_ONCE - this.#busy.size);
+    await Promise.all(free.map((guildId) => this.#takeTurn(guildId)));
   }
 
-  #selectDue() {
-    const { db, now } = this.#services;
-    return db
-      .selectFrom('deadlines')
-      .where('dueAt', '<=', now())
-      .where('id', 'not in', ['', ...this.#preparing]);
+  #firing(): Firing {
+    return { now: this.#services.now(), shards: this.#parts.uptime.shards, exceptIds: [...this.#preparing] };
   }
 
   async #takeTurn(guildId: string): Promise<void> {
     this.#busy.add(guildId);
     try {
-      const due = await this.#selectDue()
-        .selectAll()
-        .where('guildId', '=', guildId)
-        .orderBy('failures')
-        .orderBy('dueAt')
-        .limit(DEADLINES_A_TURN)
-        .execute();
-      for (const deadline of due) {
-        // Slow work goes on beside later turns, so that a long search holds up no other deadline.
-        if (this.#handlers[deadline.kind].prepare && this.#preparing.size < MOST_PREPARING)
-          this.#jobs.run(this.#attemptAside(deadline));
-        else await this.#attempt(deadline);
-      }
+      for (const deadline of await dueIn(this.#services.db, this.#firing(), guildId, DEADLINES_A_TURN))
+        await this.#attempt(deadline, async () => {
+          // Slow work goes on beside later turns, so that a long search holds up no other deadline.
+          if (!this.#handlerOf(deadline).handler.prepare || this.#preparing.size >= MOST_PREPARING)
+            return this.#fire(deadline);
+          this.#parts.jobs.run(this.#fireAside(deadline));
+        });
     } finally {
       this.#busy.delete(guildId);
     }
     await this.sweep();
   }
 
-  async #attemptAside(due: Deadline): Promise<void> {
+  async #fireAside(due: Deadline): Promise<void> {
     this.#preparing.add(due.id);
-    await this.#attempt(due).finally(() => this.#preparing.delete(due.id));
+    await this.#attempt(due, () => this.#fire(due)).finally(() => this.#preparing.delete(due.id));
     await this.sweep();
   }
 
-  async #attempt(due: Deadline): Promise<void> {
-    if (this.#stopped) return;
-    await this.#fire(due).then(
-      () => this.#metrics.countDeadline(due.kind, 'fired'),
-      (err) => this.#backOff(due, err),
-    );
-    this.#lastProgress = this.#services.now();
+  async #attempt(due: Deadline, work: () => Promise<void>): Promise<void> {
+    if (!this.#stopped) await work().catch((err) => this.#backOff(due, err));
   }
 
   async #fire(due: Deadline): Promise<void> {
+    const { jobs, posts, metrics } = this.#parts;
     const services = { ...this.#services, owed: new Set<string>() };
-    const handler = this.#handlers[due.kind];
-    const prepared = await handler.prepare?.(services, due);
+    const { handler, args } = this.#handlerOf(due);
+    const prepared = await handler.prepare?.(services, args, due.guildId);
     await inGuild(services, due.guildId, async (change) => {
-      const { numDeletedRows } = await change.db
-        .deleteFrom('deadlines')
-        .where((row) => row.and({ kind: due.kind, id: due.id, dueAt: due.dueAt }))
-        .executeTakeFirstOrThrow();
-      if (numDeletedRows > 0) await handler.fire(change, due, prepared);
+      // The wait for this transaction may itself have been an outage.
+      if (due.clock && !(await hasRunOut(change, { ...due, isClock: true }))) return;
+      if (await deleteDeadline(change.db, due)) await handler.fire(change, args, { prepared, failures: due.failures });
     });
+    metrics.countDeadline(due.kind, 'fired');
+    this.#lastProgress = services.now();
     // Not waited for, so that a slow edit holds up no deadline.
-    this.#jobs.run(this.#posts.refresh(services.owed));
+    jobs.run(posts.refresh(services.owed));
   }
 
-  async #backOff({ kind, id, guildId, dueAt, failures }: Deadline, err: unknown): Promise<void> {
+  async #backOff(due: Deadline, err: unknown): Promise<void> {
     const { database, now, log } = this.#services;
-    log.error({ err, kind, id, failures: failures + 1 }, 'A deadline failed');
-    this.#metrics.countDeadline(kind, 'failed');
-    await database.write(guildId, (db) =>
-      db
-        .updateTable('deadlines')
-        .set({ failures: failures + 1, dueAt: now() + Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) })
-        .where((row) => row.and({ kind, id, dueAt }))
-        .execute(),
-    );
+    const failures = due.failures + 1;
+    log.error({ err, kind: due.kind, id: due.id, failures }, 'A deadline failed');
+    this.#parts.metrics.countDeadline(due.kind, 'failed');
+    const dueAt = now() + Math.min(FIRST_PAUSE_MS * 2 ** due.failures, LONGEST_PAUSE_MS);
+    await database.write(due.guildId, (db) => moveDeadline(db, due, { failures, dueAt }));
+    this.#lastProgress = now();
   }
 }

@@ -42,13 +42,14 @@ async function openTable(seed) {
   let [time, draws] = [Date.parse('2027-03-01T12:00:00Z'), seeded(1)];
   const [db, now, guildId, errors] = [database.reader, () => time, '1', []];
   const log = { error: (entry) => errors.push(entry) };
-  const bot = { db, database, features, now, log, owed: new Set(), random: (below) => draws(below) };
+  const bot = { db, database, features, now, log, countedUntil: now, owed: new Set(), random: (below) => draws(below) };
   const [jobs, posts] = [{ run() {} }, { refresh() {} }];
-  const scheduler = new Scheduler(bot, { jobs, posts, metrics: new Metrics(async () => 0) });
-  const place = { channelId: '2', locale: 'en', canPost: 1, token: null, tokenAt: 0 };
+  const uptime = { shards: [{ shardCount: 1, shardId: 0, countedUntil: Number.MAX_SAFE_INTEGER }] };
+  const scheduler = new Scheduler(bot, { jobs, posts, uptime, metrics: new Metrics(async () => 0) });
+  const destination = { channelId: '2', locale: 'en', canPost: 1, token: null, tokenAt: 0 };
   const members = [];
   for (const name of ['Ann', 'Bob', 'Cyd', 'Dee']) {
-    const actor = { guildId, userId: name, name, place, roles: [], managesMessages: true };
+    const actor = { guildId, userId: name, name, destination, roles: [], managesMessages: true };
     members.push({ ...actor, id: await inGuild(bot, guildId, (change) => saveMember(change, actor)) });
   }
 
@@ -147,7 +148,7 @@ async function openTable(seed) {
 
   async function round() {
     const players = two();
-    const { value: sourceId } = await startRound(bot, players[0], { tiles: 'en', rackCount: 1, seconds: 90 });
+    const sourceId = (await startRound(bot, players[0], { tiles: 'en', rackCount: 1, seconds: 90 })).value.postId;
     const [id] = sourceId.split('/');
     const seal = (player, word) => playInRound(bot, player, id, 1, word);
     await playOut(begin('round', players), players, sourceId, (player) => player.id, seal);

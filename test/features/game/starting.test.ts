@@ -79,7 +79,7 @@ test.each([
   club.expectFaults = threads === 0;
   club.bot.jobs.stopRepeating();
   await inviteToGame(club, club.member('Amber'), [club.discord.bot]);
-  const unnoted = { ...token, messageId: null, shown: 0, retryAt: club.bot.services.now() + 3000 };
+  const unnoted = { ...token, messageId: null, delivery: 'answering', retryAt: club.bot.services.now() + 3000 };
   await club.bot.services.database.write(club.home.id, (db) => db.updateTable('posts').set(unnoted).execute());
 
   await club.wait(0);
@@ -95,11 +95,11 @@ test('asking for the thread does not make the sweep pass over the invitation tha
   await inviteToGame(club, club.member('Amber'), [club.discord.bot]);
   const { database, openThread, now } = club.bot.services;
   const { write } = database;
-  const unnoted = { messageId: null, shown: 0, retryAt: now() + 3000 };
+  const unnoted = { messageId: null, delivery: 'answering', retryAt: now() + 3000 };
   const [{ id }] = await write('', (db) => db.updateTable('posts').set(unnoted).returning('id').execute());
   // The worst moment to ask is just after the sweep's claim.
   vi.spyOn(database, 'write').mockImplementation((queue, work) =>
-    write(queue, work).finally(() => queue === 'posts' && club.bot.jobs.run(openThread(id, 'Game'))),
+    write(queue, work).finally(() => queue === 'posts' && club.bot.jobs.run(openThread({ postId: id }, 'Game'))),
   );
 
   for (const ms of [3000, 500]) await club.wait(ms);

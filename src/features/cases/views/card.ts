@@ -5,9 +5,9 @@ import { scoreLetters } from '../../../core/tiles/scoring.ts';
 import { tilesIn } from '../../../core/tiles/spelling.ts';
 import { facesOf, pictureOf } from '../../../pictures/picture.ts';
 import type { Names } from '../../../platform/db/reasons.ts';
-import type { Post } from '../../../platform/db/schema.ts';
 import { type Button, COLORS, danger, field, success, type View } from '../../../platform/discord/view.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
+import type { PostAddress } from '../../../platform/posts/post.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import {
   lines,
@@ -116,7 +116,7 @@ export function caseCard(file: CaseFile): View {
   };
 }
 
-export function caseNotice({ case: entry, names, isHidden }: CaseFile, card: Post | undefined): View {
+export function caseNotice({ case: entry, names, isHidden }: CaseFile, card: PostAddress | undefined): View {
   return (locale) => {
     const t = say.in(locale);
     const embed = isHidden
@@ -132,14 +132,18 @@ export function caseNotice({ case: entry, names, isHidden }: CaseFile, card: Pos
   };
 }
 
-export function verdictNotice({ case: entry, isHidden }: CaseFile, ruling: Ruling, card: Post | undefined): View {
+export function verdictNotice(
+  { case: entry, isHidden }: CaseFile,
+  ruling: Ruling,
+  card: PostAddress | undefined,
+): View {
   return (locale) => {
     const t = say.in(locale);
     const title = t(`is.${ruling.verdict}`, { word: isHidden ? t('your-word') : ruledWord(entry) });
     const description = lines(rulingLine(locale, ruling), card?.messageId && linkTo(card, t('see-case')));
     return {
       embed: { title, description, color: RULING_COLORS[ruling.verdict] },
-      ping: entry.by.userId ? [entry.by.userId] : [],
+      ping: { userIds: entry.by.userId ? [entry.by.userId] : [], text: title },
     };
   };
 }

@@ -2,9 +2,9 @@
 import type { Side } from '../../../core/pairs.ts';
 import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
 import { userIdsOf } from '../../../platform/db/members.ts';
-import type { Post } from '../../../platform/db/schema.ts';
 import { COLORS, notice, primary, refusal, type View, withButtons } from '../../../platform/discord/view.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
+import type { PostAddress } from '../../../platform/posts/post.ts';
 import { escapeText } from '../../../platform/text/member-text.ts';
 import { lines, showDeadline, titleName } from '../../../platform/text/phrases.ts';
 import { playButton, rackBrief, rackLine, rackPicture, rackRefusal, sealedLine } from '../../racks/index.ts';
@@ -20,7 +20,7 @@ import { resultLine, summaryOf } from './reveal.ts';
 export const INVITATION_CLOSED = notice(say('invitation-closed'));
 
 /** `post` is the duel's public message. */
-export function ownRackView(record: NamedDuel, side: Side, index: number, post: Post | undefined): View {
+export function ownRackView(record: NamedDuel, side: Side, index: number, post: PostAddress | undefined): View {
   const { id, duel } = record;
   const set = TILE_SETS[duel.tiles];
   const [round, open] = [duel.rounds[index], openRackOf(duel, side)];
@@ -65,7 +65,7 @@ export function pingView(
   record: NamedDuel,
   occasion: Occasion,
   sides: readonly Side[],
-  post: Post | undefined,
+  post: PostAddress | undefined,
 ): View | undefined {
   const { duel, people } = record;
   const called = occasion === 'result' ? sides : sides.filter((side) => awaited(duel).includes(side));
@@ -78,7 +78,7 @@ export function pingView(
     const title = occasion === 'result' ? resultLine(locale, record, titleName) : undefined;
     // Here too, since the duel's own message may be far up the channel by now.
     const start = duel.phase === 'apart' && primary(t('start'), DUEL.start.id(record));
-    return { embed: { title, description, color: COLORS.waiting }, buttons: [[start]], ping };
+    return { embed: { title, description, color: COLORS.waiting }, buttons: [[start]], ping: { userIds: ping, text } };
   };
 }
 

@@ -98,7 +98,7 @@ const invited: Draw<'invited'> = (locale, record, duel) => {
         { label: t('withdraw'), id: DUEL.withdraw.id(record) },
       ],
     ],
-    ping: userIdsOf(record.people, membersOf(duel, awaited(duel))),
+    ping: { userIds: userIdsOf(record.people, membersOf(duel, awaited(duel))), text: t('title.invitation') },
   };
 };
 

@@ -146,7 +146,7 @@ export function boardView(record: BoardRecord, how: 'pinging' | 'plain' | 'text'
     return {
       ...message,
       picture: boardPicture(locale, set, summary.grid, summary.lastPlay?.play),
-      ping: how === 'pinging' ? userIdsOf(people, membersOf(match, match.messages.pings)) : [],
+      ping: { userIds: how === 'pinging' ? userIdsOf(people, membersOf(match, match.messages.pings)) : [], text: '' },
     };
   };
 }

@@ -5,7 +5,6 @@ import type { GameRecord } from '../../../core/board/record.ts';
 import type { TileSet } from '../../../core/tiles/tile-sets.ts';
 import { userIdsOf } from '../../../platform/db/members.ts';
 import type { Page } from '../../../platform/db/pages.ts';
-import type { Post } from '../../../platform/db/schema.ts';
 import {
   COLORS,
   danger,
@@ -16,6 +15,7 @@ import {
   type View,
 } from '../../../platform/discord/view.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
+import type { PostAddress } from '../../../platform/posts/post.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { escapeTitle, fit } from '../../../platform/text/member-text.ts';
 import { lines, listOf, showDeadline, showPerson, tilesFooter } from '../../../platform/text/phrases.ts';
@@ -28,7 +28,7 @@ import type { Named } from '../store.ts';
 import { resultOf, scoreLines } from './board.ts';
 import { playerName, summaryOf } from './players.ts';
 
-function invitation(locale: Locale, named: Named, board: BoardRecord | undefined, post: Post): Message {
+function invitation(locale: Locale, named: Named, board: BoardRecord | undefined, post: PostAddress): Message {
   const t = say.in(locale);
   const { match, people } = named;
   const players = `**${listOf(
@@ -54,7 +54,7 @@ function invitation(locale: Locale, named: Named, board: BoardRecord | undefined
           { label: t('withdraw'), id: GAME.withdraw.id(named) },
         ],
       ],
-      ping: post.shown === 0 ? userIdsOf(people, awaited(match)) : [],
+      ping: { userIds: userIdsOf(people, awaited(match)), text: t('title.invitation') },
     };
   }
   const home = board?.match.messages.home.channelId;
@@ -75,18 +75,21 @@ function invitation(locale: Locale, named: Named, board: BoardRecord | undefined
   };
 }
 
-export function invitationView(named: Named, board: BoardRecord | undefined, post: Post): View {
+export function invitationView(named: Named, board: BoardRecord | undefined, post: PostAddress): View {
   return (locale) => {
     const message = invitation(locale, named, board, post);
     return { ...message, embed: { ...message.embed, footer: tilesFooter(locale, { key: named.match.tiles }) } };
   };
 }
 
-export function reminderView({ match, people }: Named, dueAt: number, turn: Post | undefined): View {
+export function reminderView({ match, people }: Named, dueAt: number, turn: PostAddress | undefined): View {
   return (locale) => {
     const t = say.in(locale);
     const description = lines(t('reminder', { when: showDeadline(dueAt) }), linkTo(turn, t('see-board')));
-    return { embed: { description, color: COLORS.waiting }, ping: userIdsOf(people, awaited(match)) };
+    return {
+      embed: { description, color: COLORS.waiting },
+      ping: { userIds: userIdsOf(people, awaited(match)), text: '' },
+    };
   };
 }
 
