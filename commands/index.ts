@@ -15,7 +15,7 @@ import { round } from './round.ts';
 import { ruling } from './ruling.ts';
 import { score } from './score.ts';
 import { scoreWords } from './score-words.ts';
-import { settings } from './settings.ts';
+import { settings } from './settings/index.ts';
 import { solve } from './solve.ts';
 import { stats } from './stats.ts';
 

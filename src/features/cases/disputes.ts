@@ -13,7 +13,7 @@ import { findPost, markStale } from '../../platform/posts/outbox.ts';
 import type { PostAddress } from '../../platform/posts/post.ts';
 import { freeText } from '../../platform/text/member-text.ts';
 import { MAX_REASON_LENGTH } from '../../platform/text/reasons.ts';
-import { type Ruling, readWord, refereeFor, rulingByNumber, type Subject } from '../lexicon/index.ts';
+import { type Ruling, readWord, rulingByNumber, type Subject, wordJudgeFor } from '../lexicon/index.ts';
 import { POSTS } from './kinds.ts';
 import {
   addEvidenceTo,
@@ -60,8 +60,8 @@ type Outcome = Promise<Result<Disputed, DisputeProblem>>;
 /** Applies the ruling that stands for a play. Returns whether that settles it. */
 async function applyStandingRuling(change: Change, play: JudgedPlay, disputedBy: string): Promise<boolean> {
   const set = TILE_SETS[play.tiles];
-  const referee = await refereeFor(change, change.guildId, set, await stakeIn(change, play));
-  const { valid, ruled, setAside } = referee(tilesIn(set, play.word), play.memberId);
+  const judgeWord = await wordJudgeFor(change, change.guildId, set, await stakeIn(change, play));
+  const { valid, ruled, setAside } = judgeWord(tilesIn(set, play.word), play.memberId);
   const settled = ruled && !setAside;
   await updatePlay(change, play, {
     disputedBy,

@@ -22,7 +22,7 @@ export { applyImport, previewImport } from './imports.ts';
 export { POSTS as CASE_POSTS } from './kinds.ts';
 export * from './lists.ts';
 export * from './moderation.ts';
-export { type Disputes, disputesOn, dropPlays, recordPlays, type Standing } from './plays.ts';
+export { type DisputeStatus, type Disputes, disputesOn, dropPlays, recordPlays } from './plays.ts';
 export type { JudgedPlay, Plays } from './schema.ts';
 export * from './views/disputes.ts';
 export * from './views/imports.ts';

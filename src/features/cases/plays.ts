@@ -17,11 +17,11 @@ export const FOLLOW_MS = 30 * DAY_MS;
 export type RevealedPlay = Omit<JudgedPlay, 'guildId' | 'revealedAt' | 'dispute' | 'disputedBy' | 'caseId'>;
 
 /** How a disputed play stands: in an open case, under a ruling, or as a ruling left it that is now removed. */
-export type Standing = 'open' | 'ruled' | 'removed';
+export type DisputeStatus = 'open' | 'ruled' | 'removed';
 
 export interface Disputes {
   /** By the play's key. */
-  readonly standings: ReadonlyMap<string, Standing>;
+  readonly statuses: ReadonlyMap<string, DisputeStatus>;
   /** When the last chance to dispute a play ends. Undefined if there is none. */
   readonly until: number | undefined;
 }
@@ -130,8 +130,8 @@ export async function disputesOn(
   const ends = rows
     .filter((play) => isDisputable(play, now()) && isOpenTo(play))
     .map(({ revealedAt }) => revealedAt + DISPUTE_MS);
-  const standings = rows.flatMap(({ key, dispute, verdict }): [string, Standing][] =>
+  const statuses = rows.flatMap(({ key, dispute, verdict }): [string, DisputeStatus][] =>
     dispute === 'none' ? [] : [[key, dispute === 'ruled' && !verdict ? 'removed' : dispute]],
   );
-  return { standings: new Map(standings), until: ends.length > 0 ? Math.max(...ends) : undefined };
+  return { statuses: new Map(statuses), until: ends.length > 0 ? Math.max(...ends) : undefined };
 }

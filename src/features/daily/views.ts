@@ -64,7 +64,7 @@ export function resultView(
   return (locale) => {
     const t = say.in(locale);
     const played = t('played', {
-      play: playLine(locale, TILE_SETS[tiles], own.play, [...disputes.standings.values()][0]),
+      play: playLine(locale, TILE_SETS[tiles], own.play, [...disputes.statuses.values()][0]),
       rank,
     });
     return {

@@ -55,7 +55,7 @@ export async function readDuelRecord(services: Services, guildId: string, id: st
   const { duel } = named;
   const bare = {
     ...named,
-    disputes: { standings: new Map(), until: undefined },
+    disputes: { statuses: new Map(), until: undefined },
     entries: [],
     voiding: undefined,
     meanings: new Map(),

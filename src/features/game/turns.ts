@@ -10,7 +10,7 @@ import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import { markStale, sendPost } from '../../platform/posts/outbox.ts';
 import type { Destination, NewPostKey } from '../../platform/posts/post.ts';
-import { type Referee, refereeFor } from '../lexicon/index.ts';
+import { type WordJudge, wordJudgeFor } from '../lexicon/index.ts';
 import { POSTS } from './kinds.ts';
 import { enter, type Match, type MatchIn, memberAt, membersOf, TIMES, type TurnMessages } from './match.ts';
 import { saveMatch } from './save.ts';
@@ -36,8 +36,11 @@ export async function redrawTurn(change: Change, id: string, { first, last }: Tu
   for (let number = first; number <= last; number++) await markStale(change, turnPostId(id, number));
 }
 
-export function refereeOf(services: Services, guildId: string, match: MatchIn<'playing'>): Promise<Referee> {
-  return refereeFor(services, guildId, TILE_SETS[match.tiles], { players: membersOf(match), dealtAt: match.startedAt });
+export function refereeOf(services: Services, guildId: string, match: MatchIn<'playing'>): Promise<WordJudge> {
+  return wordJudgeFor(services, guildId, TILE_SETS[match.tiles], {
+    players: membersOf(match),
+    dealtAt: match.startedAt,
+  });
 }
 
 /** Retires the messages of the last turn, and sends a new one unless the computer is about to move. `skipped` get no ping. */

@@ -9,15 +9,15 @@ import { ownTilesOf, setOwnTiles } from './tile-choice.ts';
 
 export { type Stake, servesMaker } from './fairness.ts';
 export { fileProblem, skippedLines } from './file-lines.ts';
-export { addUpload, listChanges, listOf as listAfter, type Upload, uploadsInUse, useList } from './lists.ts';
+export { addUpload, listAfter, listChanges, type Upload, uploadsInUse, useList } from './lists.ts';
 export { definitionsOf, loadLexicon, loadList, loadRulebook } from './load.ts';
 export * from './problem-lines.ts';
-export { type Referee, refereeFor } from './referee.ts';
 export * from './rulings.ts';
 export type { Decision, RulingRow } from './schema.ts';
 export * from './tile-choice.ts';
 export * from './typed-words.ts';
 export * from './verdict-lines.ts';
+export { type WordJudge, wordJudgeFor } from './word-judge.ts';
 
 export const lexicon: Feature = {
   deadlines: handleDeadlines(DEADLINES, { oldLists: { fire: (change, { tiles }) => dropOldLists(change, tiles) } }),

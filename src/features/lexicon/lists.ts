@@ -46,7 +46,7 @@ async function readGraph(db: Db, id: string): Promise<WordGraph | undefined> {
 }
 
 /** The list that a change put in use. A built-in one that is not packed yet starts packing, and is undefined meanwhile. */
-export async function listOf(
+export async function listAfter(
   { db, log }: Services,
   set: TileSet,
   change: ListInUse | undefined,

@@ -6,7 +6,7 @@ import type { Services } from '../../platform/feature.ts';
 import { type Definition, define } from '../../words/definitions.ts';
 import { neverOffered, slursOf } from '../../words/slurs.ts';
 import { linkIn, plainDefinition } from '../../words/upload/links.ts';
-import { listChanges, listOf, uploadedDefinition } from './lists.ts';
+import { listAfter, listChanges, uploadedDefinition } from './lists.ts';
 import { editionOfRulings, rulingsInForce } from './rulings.ts';
 
 const BYTES_A_RULING = 80;
@@ -22,7 +22,7 @@ export async function loadList(
   set: TileSet,
 ): Promise<WordList | undefined> {
   const [change] = guildId ? await listChanges(services.db, guildId, set.key, 1) : [];
-  return listOf(services, set, change);
+  return listAfter(services, set, change);
 }
 
 /** It can judge only the given words. */

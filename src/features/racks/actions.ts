@@ -5,7 +5,7 @@ import { TILE_SETS, type Tile, type TileSetKey } from '../../core/tiles/tile-set
 import type { FeatureName } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
 import { recordPlays } from '../cases/index.ts';
-import { loadLexicon, refereeFor } from '../lexicon/index.ts';
+import { loadLexicon, wordJudgeFor } from '../lexicon/index.ts';
 import { bestPlay, type DealProblem, dealRack, type RackPlay } from './rules.ts';
 
 export interface DealtRack {
@@ -38,10 +38,10 @@ export async function reveal(
   sealed: readonly SealedPlay[],
 ): Promise<{ valid: Set<string>; best: RackPlay | null }> {
   const { game, sourceId, tiles, rack, dealtAt, hiddenUntil = 0 } = dealt;
-  const referee = await refereeFor(change, change.guildId, TILE_SETS[tiles], dealt);
+  const judgeWord = await wordJudgeFor(change, change.guildId, TILE_SETS[tiles], dealt);
   const judged = sealed.map(({ key, memberId, play }) => ({
     ...{ game, sourceId, key, memberId, tiles, dealtAt, hiddenUntil, word: wordOf(play.tiles), points: play.points },
-    valid: referee(tilesOf(play.tiles), memberId).valid ? (1 as const) : (0 as const),
+    valid: judgeWord(tilesOf(play.tiles), memberId).valid ? (1 as const) : (0 as const),
   }));
   await recordPlays(change, judged);
   return {

@@ -15,7 +15,7 @@ import { linkTo } from '../../platform/posts/outbox.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { showWord } from '../../platform/text/member-text.ts';
 import { lines, points, showDeadline } from '../../platform/text/phrases.ts';
-import { type Standing, standingNote } from '../cases/index.ts';
+import { type DisputeStatus, disputeNote } from '../cases/index.ts';
 import { explain, noListLine } from '../lexicon/index.ts';
 import type { RackOpen, SearchProblem } from './clocks.ts';
 import { say } from './messages/index.ts';
@@ -59,7 +59,7 @@ export function playLine(
   locale: Locale,
   set: TileSet,
   play: (RackPlay & { valid?: boolean | null }) | null,
-  standing?: Standing,
+  standing?: DisputeStatus,
 ): string {
   const t = say.in(locale);
   if (!play) return t('no-word');
@@ -68,7 +68,7 @@ export function playLine(
   const notes = [
     valid && tiles.length === RACK_SIZE && t('with-bonus', set),
     valid && tiles.some(({ blank }) => blank) && t('with-blank'),
-    standingNote(locale, standing, valid),
+    disputeNote(locale, standing, valid),
   ].filter(Boolean);
   const line = valid ? `${word}, ${points(locale, play.points)}` : t('not-valid', { word });
   return notes.length > 0 ? `${line} (${notes.join('; ')})` : line;

@@ -72,7 +72,7 @@ function revealedRack(
     `**${t('from', { rack: rack.rack.join(' ') })}**`,
     ...words.map(
       ({ by, memberId, play }) =>
-        `${showPerson(locale, by)}: ${playLine(locale, set, play, disputes.standings.get(memberId))}`,
+        `${showPerson(locale, by)}: ${playLine(locale, set, play, disputes.statuses.get(memberId))}`,
     ),
     plays.length === 0 && t('nobody'),
     bestLine(locale, set, best),

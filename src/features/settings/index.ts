@@ -1,5 +1,4 @@
 // A server's set-up. What it changes is stored by the platform and the features that use it.
 export { CLEARABLE, changeSettings, readSetUp } from './actions.ts';
 export { zonesLike } from './time-zones.ts';
-export { MAX_LIST_NAME_LENGTH, resetList, undoUpload, uploadList } from './uploads.ts';
 export * from './views.ts';

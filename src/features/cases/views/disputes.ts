@@ -23,7 +23,7 @@ import type { Disputed, DisputeProblem } from '../disputes.ts';
 import type { Listing } from '../lists.ts';
 import { say } from '../messages/index.ts';
 import type { RulingProblem } from '../moderation.ts';
-import type { Standing } from '../plays.ts';
+import type { DisputeStatus } from '../plays.ts';
 import type { Case, Evidence } from '../store.ts';
 import { askedLine, caseTitle, decisionButtons } from './card.ts';
 import { reasonLine, ruledWord, rulingEmbed } from './rulings.ts';
@@ -45,15 +45,15 @@ export function disputeWordsButton(locale: Locale, set: TileSet, words: readonly
     : undefined;
 }
 
-export function standingNote(
+export function disputeNote(
   locale: Locale,
-  standing: Standing | undefined,
+  status: DisputeStatus | undefined,
   valid: boolean | null,
 ): string | undefined {
   const t = say.in(locale);
-  if (!standing || standing === 'open') return standing && t('note.open');
+  if (!status || status === 'open') return status && t('note.open');
   const note = t(valid ? 'note.allowed' : 'note.rejected');
-  return standing === 'removed' ? t('note.removed', { note }) : note;
+  return status === 'removed' ? t('note.removed', { note }) : note;
 }
 
 function whichWord(locale: Locale, id: string, options: Menu['options']): Message {

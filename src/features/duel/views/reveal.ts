@@ -36,7 +36,7 @@ export function roundFields(locale: Locale, record: DuelRecord): APIEmbedField[]
       value: lines(
         ...SIDES.map(
           (side) =>
-            `${playerName(locale, record, side)}: ${playLine(locale, set, plays[side], disputes.standings.get(playKey(index, side)))}`,
+            `${playerName(locale, record, side)}: ${playLine(locale, set, plays[side], disputes.statuses.get(playKey(index, side)))}`,
         ),
         bestLine(locale, set, bestOf(best, plays)),
       ),

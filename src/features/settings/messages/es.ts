@@ -32,29 +32,4 @@ export const es: Translation<typeof en> = {
     'No puedo publicar ahí\nNecesito ser miembro del servidor y tener en ese canal los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos. Dámelos en {channel} o elige otro. No cambió nada.',
   'bad-time-zone':
     'Esa zona horaria no existe\n«{typed}» no corresponde a una zona horaria concreta. Elige un lugar de las sugerencias, como {zones}. No cambió nada.',
-
-  undo: 'Deshacer',
-  'add-instead': 'Solo añadirlas',
-  'in-use':
-    'La lista de palabras está en uso\n«{name}» decide ahora qué es una palabra con las fichas en {set}. Las decisiones de moderación siguen teniendo prioridad.',
-  short:
-    '⚠️ Sustituye a toda la lista, así que ahora solo hay {n, plural, one {# palabra} other {# palabras}} y quizá no pueda repartir un atril. **Solo añadirlas** recupera la lista anterior y admite estas palabras.',
-  'looks-like':
-    '⚠️ Sus palabras parecen ser para las fichas en {set}. Si es así, pulsa **Deshacer** y súbela con `tiles:{key}`.',
-  foreign:
-    '⚠️ Pocas de sus palabras están en el idioma de estas fichas. Si es otro idioma, pulsa **Deshacer** y súbela con la opción `tiles`.',
-  took: 'Cargué {n, plural, one {# palabra} other {# palabras}}{repeats, plural, =0 {} one { y omití # repetida} other { y omití # repetidas}}.',
-  'layout.word-and-definition':
-    'Leí cada fila como una palabra y su definición. Si todo son palabras, pon una en cada línea.',
-  'layout.columns-by-header': 'Encontré la columna de palabras por el encabezado.',
-  'layout.grid': 'Leí cada celda como una palabra.',
-  undone: 'Se recuperó la lista anterior',
-  allowed:
-    '{n, plural, one {# palabra queda admitida} other {# palabras quedan admitidas}} por decisión de moderación. Mira la lista con `/ruling list`.',
-  reset: 'Se eliminó la lista subida\n{list}. Las decisiones se mantienen.',
-  'nothing-to-reset': 'No había ninguna lista subida\n{list}. Las decisiones se mantienen.',
-  'bad-name': 'Ese nombre no sirve\nDale a la lista un nombre de 1 a {most} caracteres, como `Club list`.',
-  'list-changed':
-    'Eso ya no se puede deshacer\nLa lista cambió después, o la anterior ya no existe. `/settings show` indica cuál está en uso.',
-  'file-refused': 'Ese archivo no se aceptó\n{why}\nLa lista en uso no cambia.',
 };

@@ -5,10 +5,10 @@ import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
 import type { Services } from '../../platform/feature.ts';
 import { hasBuiltInList } from '../../words/built-in.ts';
 import { type FairVerdict, judgeFairly, type Stake, type WordEvent } from './fairness.ts';
-import { listChanges, listOf } from './lists.ts';
+import { listAfter, listChanges } from './lists.ts';
 import { loadLexicon } from './load.ts';
 
-export type Referee = (tiles: readonly Tile[], player: string | null) => FairVerdict;
+export type WordJudge = (tiles: readonly Tile[], player: string | null) => FairVerdict;
 
 type Deal = Omit<Stake, 'player'>;
 
@@ -39,16 +39,16 @@ async function historiesOf(
   return histories;
 }
 
-export async function refereeFor(services: Services, guildId: string, set: TileSet, deal: Deal): Promise<Referee> {
+export async function wordJudgeFor(services: Services, guildId: string, set: TileSet, deal: Deal): Promise<WordJudge> {
   const lexicon = await loadLexicon(services, guildId, set);
   // Better to fail, and be tried again, than to take every word for invalid.
   if (!lexicon.list && hasBuiltInList(set)) throw new Error(`The ${set.key} list is still being packed`);
   const histories = await historiesOf(services, guildId, set, deal);
   const changes = await listChanges(services.db, guildId, set.key);
   const since = changes.filter(({ at }) => at >= deal.dealtAt);
-  const atDeal = await listOf(services, set, changes[since.length]);
+  const atDeal = await listAfter(services, set, changes[since.length]);
   const lists = await Promise.all(
-    since.reverse().map(async (change) => ({ ...change, list: await listOf(services, set, change) })),
+    since.reverse().map(async (change) => ({ ...change, list: await listAfter(services, set, change) })),
   );
 
   return (tiles, player) => {
