@@ -20,16 +20,19 @@ async function refuse(call: Call, id: string, problem: DailyProblem): Promise<vo
   await call.reply(dailyRefusal(problem));
 }
 
+async function showDaily(call: Call): Promise<void> {
+  const opened = await openDaily(call.services, call.actor);
+  await (typeof opened === 'string'
+    ? call.publish(DAILY_POSTS.play({ id: opened }))
+    : call.reply(dailyStartView(opened)));
+}
+
 export const daily: Command = {
   name: 'daily',
   scope: 'servers',
-  action: action({}, async (_, call) => {
-    const opened = await openDaily(call.services, call.actor);
-    await (typeof opened === 'string'
-      ? call.publish(DAILY_POSTS.play({ id: opened }))
-      : call.reply(dailyStartView(opened)));
-  }),
+  action: action({}, (_, call) => showDaily(call)),
   reactions: [
+    onPress(DAILY.open, (_, call) => showDaily(call)),
     // Start is on the member's own message, and on the day's announcement.
     onPress(DAILY.start, async (_, call) => {
       const started = await startDaily(call.services, call.actor);

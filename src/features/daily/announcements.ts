@@ -9,34 +9,31 @@ import { today } from './days.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
 import { playedUntil } from './store.ts';
 
-/** After a change to the channel or the time zone. The first announcement comes when the day turns. */
-export async function planAnnouncements(change: Change): Promise<void> {
-  const { db, guildId, now } = change;
-  const { announceChannelId, announcedDay } = await settingsOf(db, guildId);
-  const { day, endsAt } = await today(change, guildId);
-  if (announceChannelId && (announcedDay ?? '') < day) {
-    // They were on already, so this day's is still owed: a move of the time zone may have turned the day.
-    if (await dueAtOf(db, DEADLINES.announce(change))) return setDeadline(change, DEADLINES.announce(change), now());
-    await saveSettings(change, { announcedDay: day });
-  }
-  await setDeadline(change, DEADLINES.announce(change), announceChannelId ? endsAt : null);
-}
-
-export async function announce(change: Change): Promise<void> {
+/** Posts today's news unless the day has had it, and sets the time for the next. */
+export async function announce(change: Change, withMonth = true): Promise<void> {
   const { db, guildId, now } = change;
   const { announceChannelId: channelId, announceLocale, announcedDay, timeZone } = await settingsOf(db, guildId);
-  const { day } = await today(change, guildId);
-  if (channelId && announcedDay && announcedDay < day) {
-    // After a move to the west, the rack turns before the tables do.
+  const { day, endsAt } = await today(change, guildId);
+  const next = DEADLINES.announce(change);
+  if (!channelId) return setDeadline(change, next, null);
+  if ((announcedDay ?? '') < day) {
+    // After a move to the west, the racks turn before the tables do.
     const midnight = endOf(addDays(day, -1), timeZone);
-    if (now() < midnight) return setDeadline(change, DEADLINES.announce(change), midnight);
+    if (now() < midnight) return setDeadline(change, next, midnight);
     // Yesterday has no winner while a clock from before midnight still runs.
     const until = await playedUntil(db, guildId, addDays(day, -1));
-    if (until) return setDeadline(change, DEADLINES.announce(change), Math.max(until, now() + 1000));
-    const place = { channelId, locale: announceLocale ?? 'en', canPost: 1, token: null, tokenAt: 0 } as const;
-    if (monthOf(announcedDay) < monthOf(day))
-      await sendPost(change, POSTS.monthlyNews({ guildId, month: monthBefore(day) }), place);
-    await sendPost(change, POSTS.dailyNews({ guildId, day }), place);
+    if (until) return setDeadline(change, next, Math.max(until, now() + 1000));
+    const destination = { channelId, locale: announceLocale ?? 'en', canPost: 1, token: null, tokenAt: 0 } as const;
+    if (withMonth && announcedDay && monthOf(announcedDay) < monthOf(day))
+      await sendPost(change, POSTS.monthlyNews({ guildId, month: monthBefore(day) }), destination);
+    await sendPost(change, POSTS.dailyNews({ guildId, day }), destination);
+    await saveSettings(change, { announcedDay: day });
   }
-  await planAnnouncements(change);
+  await setDeadline(change, next, endsAt);
+}
+
+/** After a change to the channel or the time zone. A month that ended while announcements were off is old news. */
+export async function planAnnouncements(change: Change): Promise<void> {
+  const wereOn = (await dueAtOf(change.db, DEADLINES.announce(change))) !== undefined;
+  await announce(change, wereOn);
 }

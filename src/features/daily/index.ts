@@ -23,7 +23,7 @@ export { type DailyProblem, openDaily, playDaily, rackToPlay, shareDaily, startD
 export { planAnnouncements } from './announcements.ts';
 export { DAILY } from './controls.ts';
 export { POSTS as DAILY_POSTS } from './kinds.ts';
-export { dailyRefusal, dailyStartView, sharedView } from './views.ts';
+export { dailyRefusal, dailyStartView, playDailyButton, sharedView } from './views.ts';
 
 async function drawPlay(
   services: Services,
@@ -66,7 +66,7 @@ export const daily: Feature = {
       fire: async (change, { id }) =>
         (await isUpToDate(change.db, POSTS.play({ id }))) ? stopClock(change, id, 0) : takeBack(change, id),
     },
-    announce: { fire: announce },
+    announce: { fire: (change) => announce(change) },
   }),
   plays: {
     playersOf: async (services, play) => playersOn(services.db, play.guildId, (await playOf(services, play)).day),

@@ -1,6 +1,6 @@
 import type { Day } from '../../core/calendar.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
-import { COLORS, field, type Message, primary, refusal, type View } from '../../platform/discord/view.ts';
+import { type Button, COLORS, field, type Message, primary, refusal, type View } from '../../platform/discord/view.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { lines, listOf, points, showPerson } from '../../platform/text/phrases.ts';
 import { type Disputes, disputeButton } from '../cases/index.ts';
@@ -32,6 +32,11 @@ function dayLines(locale: Locale, { standings, yesterday }: DayRecord): string {
         bestLine(locale, set, yesterday.best),
       ),
   );
+}
+
+/** Does what `/daily` does, from any message. */
+export function playDailyButton(locale: Locale): Button {
+  return primary(say('play-the-daily')(locale), DAILY.open.id({}));
 }
 
 export function dailyStartView(record: DayRecord): View {

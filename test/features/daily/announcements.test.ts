@@ -16,6 +16,14 @@ async function announcing(at) {
 
 const playDaily = async (club, actor, kind) => playOwn(club, actor, await club.run('daily', {}, actor), kind);
 
+test('today’s post follows the setting at once, but never twice in a day', async () => {
+  const { club, set } = await announcing('2027-03-10T12:00:00Z');
+  await set({ clear: 'announce' });
+  await set({ announce: club.home.channelId });
+  await club.wait(HOUR);
+  expect(publicMessages(club).map(titleOf)).toEqual(['Daily for 2027-03-10']);
+});
+
 test('each day is announced once, with yesterday’s winner, across restarts', async () => {
   const { club, ann, bob, set } = await announcing('2027-03-10T12:00:00Z');
   const { word } = await playDaily(club, ann, 'best');
@@ -71,7 +79,7 @@ test('a move of the time zone into the next month loses no announcement, and a m
   const titles = () =>
     publicMessages(club)
       .map(titleOf)
-      .filter((title) => title.includes('2027'))
+      .filter((title) => /2027(?!-03-31)/.test(title))
       .sort();
   await set({ timezone: 'Asia/Tokyo' });
   await club.wait(0);

@@ -5,6 +5,7 @@ export const de: Translation<typeof en> = {
   name: 'Tagesbank',
   title: 'Tagesbank für {day}',
   start: 'Start',
+  'play-the-daily': 'Tagesrätsel spielen',
   share: 'Teilen',
   invitation:
     'Alle auf diesem Server bekommen heute dieselben sieben Steine und einen Versuch. Drück **Start**, um sie zu sehen: Dann hast du 3 Minuten, ohne Nachschlagen.',

@@ -2,6 +2,7 @@ export const en = {
   name: 'Daily rack',
   title: 'Daily for {day}',
   start: 'Start',
+  'play-the-daily': 'Play the daily',
   share: 'Share',
   invitation:
     'Everyone in this server gets the same seven tiles today, and one try. Press **Start** to see them: you then have 3 minutes, and no look-ups.',

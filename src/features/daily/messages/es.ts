@@ -5,6 +5,7 @@ export const es: Translation<typeof en> = {
   name: 'Atril del día',
   title: 'Atril del día: {day}',
   start: 'Empezar',
+  'play-the-daily': 'Jugar el reto diario',
   share: 'Compartir',
   invitation:
     'Hoy todo el servidor recibe las mismas siete fichas y un solo intento. Pulsa **Empezar** para verlas: tendrás 3 minutos, sin consultas.',

@@ -5,6 +5,7 @@ export const fr: Translation<typeof en> = {
   name: 'Tirage du jour',
   title: 'Tirage du {day}',
   start: 'Démarrer',
+  'play-the-daily': 'Jouer le défi du jour',
   share: 'Partager',
   invitation:
     'Aujourd’hui, tout le serveur a les mêmes sept lettres, et un seul essai. Appuie sur **Démarrer** pour les voir : tu as alors 3 minutes, sans recherche de mots.',
