@@ -1,8 +1,13 @@
 import type { TileSetKey } from '../src/core/tiles/tile-sets.ts';
 import {
+  BONUS_FORM,
+  BONUSES,
+  bonusesForm,
+  bonusesIn,
   MAX_CROSS_LENGTH,
   MAX_SQUARE_LENGTH,
   RETRY,
+  scoreBonuses,
   scoreTyped,
   scoreView,
   type TypedPlay,
@@ -20,7 +25,7 @@ async function answer(call: Call, typed: TypedPlay, tiles: TileSetKey | undefine
   const scored = await scoreTyped(call.services, call.caller, tiles, typed);
   await call.reply(
     scored.ok
-      ? privately(scoreView(scored.value, typed.word), isPrivate)
+      ? privately(scoreView(scored.value, call.caller.userId, typed.word), isPrivate)
       : tryAgainView(scored.problem, typed, { tiles, visibility: isPrivate ? 'private' : '' }),
   );
 }
@@ -34,8 +39,14 @@ export const score: Command = {
   ),
   reactions: [
     onPress(RETRY, (retry, call) => call.ask(tryAgainForm(typedIn(call.pressedEmbed), retry))),
-    onSubmit(RETRY, (retry, call, { word = '', at = retry.at, cross }) =>
+    onSubmit(RETRY, (retry, call, { word = '', at, cross }) =>
       answer(call, { word, at, cross }, retry.tiles, retry.visibility === 'private'),
     ),
+    onPress(BONUSES, (last, call) => call.ask(bonusesForm(last))),
+    onSubmit(BONUS_FORM, async (scoredWord, call, _texts, choices) => {
+      const { userId } = call.caller;
+      const view = scoreView(await scoreBonuses(call.services, call.caller, scoredWord, bonusesIn(choices)), userId);
+      await (userId === scoredWord.owner ? call.replace(view) : call.reply(privately(view, true)));
+    }),
   ],
 };

@@ -8,7 +8,7 @@ export const de: Translation<typeof en> = {
   '* member': 'Von wem, falls nicht von dir',
 
   score: 'Die Punkte eines Worts berechnen',
-  'score word': 'Das Wort. [Z] ist ein Blanko als Z; (A) liegt schon auf dem Brett',
+  'score word': 'Das Wort. Häng x3 an für dreifachen Wortwert. Für einen Blanko als Z tipp [Z]',
   'score at': 'Das erste Feld, damit Prämienfelder zählen: 8H läuft waagerecht, H8 senkrecht',
   'score cross': 'Die Querwörter, jeweils nur der neue Stein außerhalb der runden Klammern: O(P) G(I)',
 

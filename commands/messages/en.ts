@@ -5,7 +5,7 @@ export const en = {
   '* member': 'Whose, if not your own',
 
   score: 'Score a word',
-  'score word': 'The word. [Z] is a blank played as Z; (A) is on the board already',
+  'score word': 'The word. Add x3 for a triple word. To use a blank as Z, type [Z]',
   'score at': 'The first square, to count premiums: 8H runs across, H8 runs down',
   'score cross': 'The cross-words, each with its one new tile outside round brackets: O(P) G(I)',
 

@@ -8,7 +8,7 @@ export const es: Translation<typeof en> = {
   '* member': 'De quién, si no es de ti',
 
   score: 'Puntúa una palabra',
-  'score word': 'La palabra. [Z] es un comodín jugado como Z; (A) ya está en el tablero',
+  'score word': 'La palabra. Añade x3 si vale triple. Para usar un comodín como Z, escribe [Z]',
   'score at': 'La primera casilla, para contar los premios: 8H es horizontal; H8, vertical',
   'score cross': 'Las palabras cruzadas, cada una con su única ficha nueva fuera de los paréntesis: O(P) G(I)',
 

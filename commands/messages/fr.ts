@@ -8,7 +8,7 @@ export const fr: Translation<typeof en> = {
   '* member': 'Quel membre, si ce n’est pas toi',
 
   score: 'Compter les points d’un mot',
-  'score word': 'Le mot. [Z] est un joker joué comme Z ; (A) est déjà sur la grille',
+  'score word': 'Le mot. Ajoute x3 s’il compte triple. Pour un joker en Z, tape [Z]',
   'score at': 'La première case, pour compter les cases multiplicatrices : 8H est horizontal, H8 vertical',
   'score cross': 'Les mots croisés, chacun avec sa seule nouvelle lettre hors parenthèses : O(P) G(I)',
 

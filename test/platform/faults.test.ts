@@ -89,7 +89,7 @@ test('when storage fails /score still scores, and other commands apologise with 
       sql.raw(`alter table ${table} rename to lost_${table}`).execute(db),
     );
 
-  expect(textOf(await club.run('score', { word: 'quiz' }))).toMatch(/^QUIZ: 20 points.*out of reach/s);
+  expect(textOf(await club.run('score', { word: 'quiz' }))).toMatch(/^QUIZ: 20 points.*❔/s);
   const apology = await club.run('judge', { words: 'quiz' });
   const { reference } = club.logs.find(({ level }) => level === 'error');
   expect(apology.onlyFor).toBeDefined();
@@ -104,7 +104,7 @@ test.skipIf(ON_POSTGRES)('when storage stalls /score still scores', async () => 
   const held = await club.db.startTransaction().execute();
   const exchange = await club.discord.app.slash(club.member('Ann'), 'score', { word: 'quiz' });
   const text = await until('the answer', () => textOf(answerOf(exchange))).finally(() => held.rollback().execute());
-  expect(text).toMatch(/^QUIZ: 22 points.*out of reach/s);
+  expect(text).toMatch(/^QUIZ: 22 points.*❔/s);
 });
 
 test('a server’s data goes 30 days after it removes the bot, unless the bot is back', async () => {

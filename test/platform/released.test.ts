@@ -82,9 +82,8 @@ describe('what edb2e86 stored', () => {
     expect(textOf(await club.press(members.Ann, messages.dailyDone, 'Share'))).toMatch(/Ann scored.*2 days/s);
 
     expect(textOf(await club.press(members.Cy, messages.finds, 'Next'))).toContain('Page 2');
-    expect(titleOf(await club.fill(members.Cy, messages.retry, 'Try again', { word: 'zebra' }))).toBe(
-      'ZEBRA: 34 points',
-    );
+    const gone = await club.press(members.Cy, messages.retry, 'Try again');
+    expect([gone.onlyFor, textOf(gone)]).toEqual([members.Cy.id, expect.stringContaining('/help')]);
     await club.press(members.Cy, messages.dailyOffer, 'Start');
     expect(wordsFor(rackOf(messages.dailyOffer))).toEqual(words.daily);
 

@@ -19,7 +19,7 @@ test('the bot survives losing its database, and carries on when it is back', asy
   await askPostgres(`alter database ${name} allow_connections false`);
   await askPostgres(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
   await until('the health check to fail', async () => !(await health()).database);
-  expect(await run('score', { word: 'glomf' })).toMatch(/^GLOMF: 11 points.*out of reach/s);
+  expect(await run('score', { word: 'glomf' })).toMatch(/^GLOMF: 11 points.*❔/s);
   expect(await run('ruling set', { word: 'glomf', verdict: 'reject', reason: 'lost' })).toMatch(/^Sorry/);
 
   await askPostgres(`alter database ${name} allow_connections true`);

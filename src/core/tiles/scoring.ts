@@ -33,7 +33,7 @@ function scoreTile(set: TileSet, played: PlayedTile): ScoredTile {
   return { ...played, blank, points: blank ? 0 : pointsOf(set, played.tile) };
 }
 
-function addUp(tiles: readonly ScoredTile[], bonus: number): Score {
+export function addUp(tiles: readonly ScoredTile[], bonus: number): Score {
   const letterSum = tiles.reduce((sum, tile) => sum + tile.points * timesOf(tile, 'letter'), 0);
   const wordTimes = tiles.reduce((product, tile) => product * timesOf(tile, 'word'), 1);
   return { tiles, letterSum, wordTimes, bonus, total: letterSum * wordTimes + bonus };

@@ -6,9 +6,9 @@ import type { Rulebook } from '../../core/graph/lexicon.ts';
 import type { Pair } from '../../core/pairs.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { duelWords, type WordDuel } from '../../core/tiles/loose-scoring.ts';
-import { parsePlay, wordOf } from '../../core/tiles/notation.ts';
+import { parsePlay, plainPlay, wordOf } from '../../core/tiles/notation.ts';
 import { type Score, scorePlay } from '../../core/tiles/scoring.ts';
-import { cleanText, isTooLong } from '../../core/tiles/spelling.ts';
+import { cleanText, isTooLong, tilesIn } from '../../core/tiles/spelling.ts';
 import { splitSquare } from '../../core/tiles/square-notation.ts';
 import type { Start } from '../../core/tiles/squares.ts';
 import { TILE_SETS, type TileSet, type TileSetKey } from '../../core/tiles/tile-sets.ts';
@@ -18,7 +18,9 @@ import type { Services } from '../../platform/feature.ts';
 import { within } from '../../platform/ops/within.ts';
 import { type BadWord, loadRulebook, tileSetFor, type WordProblem } from '../lexicon/index.ts';
 import { isBarred } from '../racks/index.ts';
+import { type Bonuses, type MultiplierProblem, multiplied, scoreWithBonuses, splitMultiplier } from './bonuses.ts';
 import { type ChatScores, MAX_CHAT_LENGTH, scoreChat } from './chat-words.ts';
+import { hasMemberNamed } from './store.ts';
 
 const PATIENCE_MS = 900;
 
@@ -31,7 +33,7 @@ export interface TypedPlay {
   readonly cross?: string;
 }
 
-export type ScoreProblem = WordProblem | CrossProblem | { readonly code: 'cross-needs-square' };
+export type ScoreProblem = WordProblem | CrossProblem | MultiplierProblem | { readonly code: 'cross-needs-square' };
 
 export interface Scored {
   readonly score: Score;
@@ -70,14 +72,19 @@ function validityFor(services: Services, caller: Caller, set: TileSet, scores: r
   });
 }
 
-export function readScore(set: TileSet, { word, at, cross }: TypedPlay): Result<Scored, ScoreProblem> {
-  const split = splitSquare(word, at);
+function readScore(set: TileSet, { word, at, cross }: TypedPlay): Result<Scored, ScoreProblem> {
+  const multiplier = splitMultiplier(word);
+  if (!multiplier.ok) return multiplier;
+  const { times } = multiplier.value;
+  const split = splitSquare(multiplier.value.word, at);
   if (!split.ok) return split;
   const { letters, start } = split.value;
+  if (start && times > 1) return fail({ code: 'multiplier-with-square' });
   const play = parsePlay(set, letters);
   const score = play.ok ? scorePlay(set, play.value, start) : play;
   if (!score.ok) return score;
-  if (!cross?.trim()) return ok({ score: score.value, start, whole: undefined });
+  if (!cross?.trim())
+    return ok({ score: start ? score.value : multiplied(score.value, times), start, whole: undefined });
   const whole = start
     ? scoreWithCrossWords(set, score.value.tiles, start, cross)
     : fail({ code: 'cross-needs-square' });
@@ -97,21 +104,26 @@ export async function scoreTyped(
   return ok({ ...scored.value, set, validity: await validityFor(services, caller, set, words) });
 }
 
+export async function scoreBonuses(
+  services: Services,
+  caller: Caller,
+  { tiles, word }: { readonly tiles: TileSetKey; readonly word: string },
+  bonuses: Bonuses,
+): Promise<Scored & Judged> {
+  const set = TILE_SETS[tiles];
+  const score = scoreWithBonuses(set, plainPlay(tilesIn(set, word)), bonuses);
+  return {
+    score,
+    start: undefined,
+    whole: undefined,
+    set,
+    validity: await validityFor(services, caller, set, [score]),
+  };
+}
+
 /** A friend's name that was typed without its @ arrives as a word. */
 async function areBothNames({ db }: Services, { guildId }: Caller, words: Pair<string>): Promise<boolean> {
-  for (const word of words) {
-    const member = db
-      .selectFrom('members')
-      .select('id')
-      .where('guildId', '=', guildId ?? '')
-      .limit(1);
-    if (
-      !(await member
-        .where((row) => row(row.fn('lower', ['name']), '=', row.fn('lower', [row.val(cleanText(word))])))
-        .executeTakeFirst())
-    )
-      return false;
-  }
+  for (const word of words) if (!(await hasMemberNamed(db, guildId ?? '', cleanText(word)))) return false;
   return true;
 }
 

@@ -10,7 +10,8 @@ test('/score adds up a whole play, and judges each of its words', async () => {
     { word: '10d (d)og', cross: 'g(i), o(p)' },
   ])
     expect(titleOf(await score(values))).toBe('DOG: 20 points');
-  expect(textOf(await score({ word: '(D)OG', at: '10D', cross: 'O(P) G(Q)' }))).toMatch(/✅.*GQ ❌/s);
+  const spoiled = textOf(await score({ word: '(D)OG', at: '10D', cross: 'O(P) G(Q)' }));
+  expect([spoiled.includes('GQ ❌'), spoiled.includes('✅')]).toEqual([true, false]);
   expect(titleOf(await score({ word: '8H ZEBRA' }))).toBe('ZEBRA: 34 points');
   expect(textOf(await score({ word: 'QUIXOtE' }))).toMatch(/23 points.*\[T\]/s);
 

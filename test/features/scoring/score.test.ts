@@ -28,16 +28,16 @@ test('/score shows a play’s arithmetic, and warns without refusing', async () 
       .slice(0, 6),
   ).toEqual([
     'TEARDOWN: 74 points',
-    'Played at D6, running down.',
+    'From D6, going down.',
     'T 1 + E 1 + (A) 1 + R 1 + D 2 + O 1 + W 4 + N 1 = 12',
     '12 × 2 = 24 (double word at D12)',
     '24 + 50 = 74 (bonus for all seven tiles)',
-    expect.stringContaining('`cross`'),
+    expect.stringContaining('`cross:'),
   ]);
-  expect(textOf(await club.run('score', { word: 'quizzify' }))).toMatch(/41 points.*needs a blank: 31 points/s);
-  expect(textOf(await club.run('score', { word: 'pizzazz' }))).toMatch(/45 points.*cannot be played/s);
+  expect(textOf(await club.run('score', { word: 'quizzify' }))).toMatch(/41 points.*a blank.*31 points/s);
+  expect(textOf(await club.run('score', { word: 'pizzazz' }))).toMatch(/45 points.*can’t be played/s);
   expect(textOf(await club.run('score', { word: 'incomprehensible' }))).toContain('15 squares');
-  expect(textOf(await club.run('score', { word: 'taxi', tiles: 'it' }))).toContain('no X tile, so a blank');
+  expect(textOf(await club.run('score', { word: 'taxi', tiles: 'it' }))).toContain('no X tile');
 });
 
 test('Try again repeats until the word is valid, keeps the options, and survives a restart', async () => {
@@ -85,7 +85,7 @@ test('a slur is scored and judged truthfully, and masked', async () => {
 test('/duel compares two words', async () => {
   const club = await openClub();
   const tie = await club.run('duel', { p1: 'Question?', p2: 'Question!' });
-  expect(textOf(tie)).toMatch(/^Tie!.*Ignored, worth 0: “\?”.*Ignored, worth 0: “!”/s);
+  expect(textOf(tie)).toMatch(/^Tie!.*Not counted: “\?”.*Not counted: “!”/s);
   expect(textOf(await club.run('duel', { p1: 'zqz', p2: 'cat', tiles: 'wwf' }))).toMatch(
     /^Player 1 wins!.*Player 1\nZQZ: 30 points\n❌/s,
   );
@@ -96,7 +96,7 @@ test('/duel compares two words', async () => {
 
 test('/duel has the warnings and tile rules of /score', async () => {
   const club = await openClub();
-  expect(textOf(await club.run('duel', { p1: 'zzzzzz', p2: 'zebra' }))).toMatch(/60 points.*cannot be played.*ZEBRA/s);
+  expect(textOf(await club.run('duel', { p1: 'zzzzzz', p2: 'zebra' }))).toMatch(/60 points.*can’t be played.*ZEBRA/s);
   for (const [path, values] of [
     ['score', { word: '[c]hico' }],
     ['duel', { p1: '[c]hico', p2: 'casa' }],
@@ -159,8 +159,8 @@ test('commands that need no server work in DMs and as a user install, and the ot
       '1 word, best first',
       'Triple Word',
       'Your data',
-      'This needs a server',
-      'This needs a server',
+      'That needs a server',
+      'That needs a server',
     ]);
   }
 });

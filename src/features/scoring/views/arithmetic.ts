@@ -5,19 +5,32 @@ import { printPlay, wordOf } from '../../../core/tiles/notation.ts';
 import { type Score, timesOf } from '../../../core/tiles/scoring.ts';
 import { printStart } from '../../../core/tiles/square-notation.ts';
 import { BOARD_SIZE, premiumName, type Start, squareAfter, squareName } from '../../../core/tiles/squares.ts';
-import type { TileSet } from '../../../core/tiles/tile-sets.ts';
+import { RACK_SIZE, type TileSet } from '../../../core/tiles/tile-sets.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { isSlur, maskTiles, showWord } from '../../../platform/text/member-text.ts';
 import { lines, listOf, points, setName } from '../../../platform/text/phrases.ts';
+import { multiplierOf } from '../bonuses.ts';
 import { say } from '../messages/index.ts';
 
 /** Z 10 + E 1×2 + [B] 0 = 12 */
-export function letterSum(set: TileSet, score: Score): string {
+function letterSum(set: TileSet, score: Score): string {
   const terms = maskTiles(set, score.tiles).map((tile) => {
     const times = timesOf(tile, 'letter');
     return `${printPlay([tile])} ${tile.points}${times > 1 ? `×${times}` : ''}`;
   });
   return `${terms.join(' + ')} = **${score.letterSum}**`;
+}
+
+/** For a word with no square, whose premiums its player has given. */
+export function plainWorking(locale: Locale, set: TileSet, score: Score): string {
+  const t = say.in(locale);
+  const times = multiplierOf(String(score.wordTimes));
+  const beforeBonus = score.total - score.bonus;
+  return lines(
+    letterSum(set, score),
+    times && `${score.letterSum} × ${times} = **${beforeBonus}** (${t(`times.${times}`)})`,
+    score.bonus > 0 && `${beforeBonus} + ${score.bonus} = **${score.total}** (${t('bonus')})`,
+  );
 }
 
 function wordWorking(locale: Locale, set: TileSet, score: Score, start: Start): string {
@@ -88,6 +101,7 @@ export function warningsFor(locale: Locale, set: TileSet, score: Score): (string
   return [
     blankOnly.length > 0 && t('blank-only', { set: setName(locale, set), tiles: listOf(locale, blankOnly) }),
     score.tiles.length > BOARD_SIZE && t('too-long-for-board', { n: score.tiles.length }),
+    score.bonus > 0 && score.tiles.length < RACK_SIZE && t('too-short-for-bonus'),
     bagWarning(locale, set, score),
   ];
 }

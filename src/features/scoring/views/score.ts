@@ -1,8 +1,9 @@
 import { judge } from '../../../core/graph/lexicon.ts';
 import { tilesOf, wordOf } from '../../../core/tiles/notation.ts';
 import type { Score } from '../../../core/tiles/scoring.ts';
+import { BOARD_SIZE } from '../../../core/tiles/squares.ts';
 import type { TileSet } from '../../../core/tiles/tile-sets.ts';
-import { facesOf, pictureOf } from '../../../pictures/picture.ts';
+import { facesOf, type PictureRow, pictureOf } from '../../../pictures/picture.ts';
 import { COLORS, type Picture, refusal, type View } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { isSlur, showWord } from '../../../platform/text/member-text.ts';
@@ -11,21 +12,25 @@ import { noListLine, sourcesLine, verdictLine } from '../../lexicon/index.ts';
 import type { Judged, Scored, Validity } from '../actions.ts';
 import { type ChatScores, MAX_CHAT_LENGTH } from '../chat-words.ts';
 import { say } from '../messages/index.ts';
-import { boardWorking, letterSum, warningsFor } from './arithmetic.ts';
+import { boardWorking, plainWorking, warningsFor } from './arithmetic.ts';
+import { bonusesButton } from './bonuses.ts';
 
 /** A word of 99 ligatures has more letters than a title has room for. */
 const LONGEST_TITLE_WORD = 200;
 const CHAT_WORDS_SHOWN = 30;
 
-export function scoreTitle(locale: Locale, set: TileSet, score: Score, total = score.total): string {
+function scoreTitle(locale: Locale, set: TileSet, score: Score, total = score.total): string {
   return `${showWord(set, wordOf(score.tiles), LONGEST_TITLE_WORD)}: ${points(locale, total)}`;
 }
 
-export function scorePicture(locale: Locale, set: TileSet, score: Score, total = score.total): Picture {
-  return pictureOf(
-    [{ faces: facesOf(locale, set, score.tiles) }],
-    say('alt', { title: scoreTitle(locale, set, score, total) })(locale),
-  );
+function scorePicture(locale: Locale, faces: PictureRow['faces'], title: string): Picture {
+  return pictureOf([{ faces }], say('alt', { title })(locale));
+}
+
+/** With no square, nobody knows which tile the word's premium is under. It is drawn after the word, as is the bonus. */
+function wordBonusFaces({ wordTimes, bonus }: Score): PictureRow['faces'] {
+  const premium = { of: 'word', times: wordTimes % 3 === 0 ? 3 : 2, label: `×${wordTimes}` } as const;
+  return [...(wordTimes > 1 ? [{ premium }] : []), ...(bonus > 0 ? [{ letter: `+${bonus}`, marked: true }] : [])];
 }
 
 export function validityLine(locale: Locale, validity: Validity, score: Score): string {
@@ -40,32 +45,35 @@ function isInvalid(validity: Validity, score: Score): boolean {
 
 /** Game records write a blank as a small letter among capitals, which here is only a letter. */
 function smallLetterIn(typed: string): string | undefined {
-  const bare = typed.replace(/^\S*\d\S*\s|\[[^\]]*\]/g, '');
+  const bare = typed.replace(/^\S*\d\S*\s|\s\S\s*\d$|\[[^\]]*\]/g, '');
   const [small, capitals] = [bare.match(/\p{Ll}/gu) ?? [], bare.match(/\p{Lu}/gu) ?? []];
   return small.length <= 2 && capitals.length > Math.max(1, small.length) ? small[0]?.toUpperCase() : undefined;
 }
 
-export function scoreView({ set, score, start, whole, validity }: Scored & Judged, typed: string): View {
+/** One word that is not valid spoils the whole play, so then no word gets a tick. */
+function verdictLines(locale: Locale, { set, score, whole, validity }: Scored & Judged): string[] {
+  const bad = (whole?.words.map((word) => word.score) ?? []).filter((word) => isInvalid(validity, word));
+  if (bad.length === 0) return [validityLine(locale, validity, score)];
+  return bad.map((word) => `**${showWord(set, wordOf(word.tiles))}** ${validityLine(locale, validity, word)}`);
+}
+
+/** `owner` is the user whom Bonuses lets replace the reply. */
+export function scoreView(scored: Scored & Judged, owner: string, typed = ''): View {
+  const { set, score, start, whole } = scored;
   const small = isSlur(set, wordOf(score.tiles)) ? undefined : smallLetterIn(typed);
-  const badCrossWords = (whole?.words.slice(1) ?? []).filter((word) => isInvalid(validity, word.score));
   return (locale) => {
+    const title = scoreTitle(locale, set, score, whole?.total);
     const description = lines(
-      start ? boardWorking(locale, set, score, start, whole) : letterSum(set, score),
-      validityLine(locale, validity, score),
-      ...badCrossWords.map(
-        (word) => `**${showWord(set, wordOf(word.score.tiles))}** ${validityLine(locale, validity, word.score)}`,
-      ),
+      start ? boardWorking(locale, set, score, start, whole) : plainWorking(locale, set, score),
+      ...verdictLines(locale, scored),
       ...warningsFor(locale, set, score),
       small && say('small-letter', { letter: small })(locale),
     );
+    const faces = [...facesOf(locale, set, score.tiles), ...(start ? [] : wordBonusFaces(score))];
     return {
-      embed: {
-        title: scoreTitle(locale, set, score, whole?.total),
-        description,
-        color: COLORS.wood,
-        footer: tilesFooter(locale, set),
-      },
-      picture: scorePicture(locale, set, score, whole?.total),
+      embed: { title, description, color: COLORS.wood, footer: tilesFooter(locale, set) },
+      picture: scorePicture(locale, faces, title),
+      buttons: [[!start && score.tiles.length <= BOARD_SIZE && bonusesButton(locale, set, score, owner)]],
     };
   };
 }
@@ -100,7 +108,7 @@ export function chatScoresView({ set, scores, skipped, validity }: ChatScores & 
         color: COLORS.wood,
         footer: tilesFooter(locale, set),
       },
-      picture: scorePicture(locale, set, best),
+      picture: scorePicture(locale, facesOf(locale, set, best.tiles), scoreTitle(locale, set, best)),
       file: more > 0 ? { name: 'scores.txt', data: Buffer.from(`${scores.map(line).join('\n')}\n`) } : undefined,
     };
   };

@@ -16,10 +16,10 @@ import { say } from '../messages/index.ts';
 export const MAX_SQUARE_LENGTH = 20;
 export const MAX_CROSS_LENGTH = 300;
 
-/** `at` is set only on buttons from the first release, whose embed has the word alone. */
 export const RETRY = control('score:retry', {
   tiles: arg.tiles.optional().catch(undefined),
-  at: arg.text,
+  // An empty place, which the buttons on older messages have too.
+  unused: z.literal(''),
   visibility: z.enum(['', 'private']),
 });
 
@@ -36,6 +36,8 @@ function why(locale: Locale, set: TileSet, problem: ScoreProblem): string {
   const word = 'word' in problem ? printPlay(maskTiles(set, problem.word)) : '';
   switch (problem.code) {
     case 'cross-needs-square':
+    case 'no-such-multiplier':
+    case 'multiplier-with-square':
     case 'one-letter':
     case 'too-many-cross-words':
       return t(problem.code);
@@ -69,7 +71,7 @@ function why(locale: Locale, set: TileSet, problem: ScoreProblem): string {
 export function tryAgainView(
   problem: ScoreProblem & { readonly set: TileSet },
   typed: TypedPlay,
-  retry: Omit<Retry, 'at'>,
+  retry: Omit<Retry, 'unused'>,
 ): View {
   return (locale) => {
     const t = say.in(locale);
@@ -84,7 +86,7 @@ export function tryAgainView(
     return {
       ...message,
       embed: { ...message.embed, fields },
-      buttons: [[primary(t('try-again'), RETRY.id({ ...retry, at: '' }))]],
+      buttons: [[primary(t('try-again'), RETRY.id({ ...retry, unused: '' }))]],
     };
   };
 }
@@ -95,7 +97,6 @@ export function typedIn(embed: Pick<APIEmbed, 'fields'> | undefined): TypedPlay 
 }
 
 export function tryAgainForm(typed: TypedPlay, retry: Retry): Form {
-  const values = { ...typed, at: typed.at ?? retry.at };
   return (locale) => {
     const t = say.in(locale);
     const inputs = INPUTS.map(([id, maxLength]) => ({
@@ -103,7 +104,7 @@ export function tryAgainForm(typed: TypedPlay, retry: Retry): Form {
       maxLength,
       label: t(`form.${id}`),
       hint: t(`form.${id}-hint`),
-      value: values[id],
+      value: typed[id],
       optional: id !== 'word',
     }));
     return { id: RETRY.id(retry), title: t('form.title'), inputs };
