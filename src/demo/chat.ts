@@ -9,6 +9,9 @@ import type { Clock } from './clock.ts';
 import type { Action, Interaction, Reaction, Setting, ShownFile, ShownMessage, Status, Typed } from './protocol.ts';
 import { readCommand } from './typed-command.ts';
 
+/** With the moderator, enough for a full bracket of eight. */
+const PLAYERS = ['Amber', 'Blue', 'Coral', 'Fern', 'Indigo', 'Olive', 'Slate'];
+
 /** A PNG's size is at a fixed place in its header. */
 function sizeOf({ name, data }: Attachment): ShownFile['size'] {
   return name.endsWith('.png') ? { width: data.readUInt32BE(16), height: data.readUInt32BE(20) } : undefined;
@@ -28,8 +31,7 @@ export class Chat {
     this.#guild = guild;
     this.#clock = clock;
     this.members = [
-      { id: newId(), name: 'Amber', guild },
-      { id: newId(), name: 'Blue', guild },
+      ...PLAYERS.map((name) => ({ id: newId(), name, guild })),
       { id: newId(), name: 'Moderator', guild, permissions: ['ManageMessages', 'ManageGuild'] },
     ];
     for (const member of this.members) discord.users.set(member.id, member);

@@ -15,8 +15,9 @@ import { serveChat } from './chat-server.ts';
 import { Clock } from './clock.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tripleword-demo-'));
-const guild = newGuild('Demo server');
 const clock = new Clock();
+// It has only just added the bot, and so gets the welcome.
+const guild = { ...newGuild('Demo server'), joinedAt: clock.now() };
 const discord = await Simulator.start([guild], clock.now);
 const config = parseConfig({ ...discord.environment, DATABASE_URL: join(folder, 'demo.db') });
 

@@ -79,6 +79,7 @@ export class Channels {
   add(message: Message): void {
     const thread = this.#account.threads.get(message.channelId);
     if (thread && !message.onlyFor) thread.archived = false;
+    message.sentAt = this.#account.now();
     this.#account.messages.set(message.id, message);
   }
 

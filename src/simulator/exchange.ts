@@ -60,7 +60,7 @@ export class Exchange {
     const { actor, bot, command, onMessage } = this.opening;
     const onlyFor = (body?.flags ?? 0) & MessageFlags.Ephemeral ? actor.id : undefined;
     const prompt = command && this.sent.length === 0 ? { by: actor, command } : undefined;
-    const message = blankMessage({ channelId: this.channelId, author: bot, onlyFor, prompt });
+    const message = blankMessage({ channelId: this.channelId, author: bot, onlyFor, prompt, answerTo: actor.id });
     if (deferred) message.loading = true;
     else write(message, body, uploads, actor.guild);
     this.sent.push(message);

@@ -21,10 +21,13 @@ export interface Message {
   readonly onlyFor?: string;
   /** The command that it answers. */
   readonly prompt?: { readonly by: User; readonly command: string };
+  /** The user whose command, press or form it answers. */
+  readonly answerTo?: string;
   /** The id of the message that it replies to. */
   readonly replyTo?: string;
   /** The members and roles that it notified when it was sent. Edits notify nobody. */
   pinged: string[];
+  sentAt?: number;
   loading: boolean;
   content: string;
   embeds: Embed[];
@@ -32,7 +35,9 @@ export interface Message {
   attachments: Attachment[];
 }
 
-export function blankMessage(start: Pick<Message, 'channelId' | 'author' | 'onlyFor' | 'prompt' | 'replyTo'>): Message {
+export function blankMessage(
+  start: Pick<Message, 'channelId' | 'author' | 'onlyFor' | 'prompt' | 'answerTo' | 'replyTo'>,
+): Message {
   return {
     id: newId(),
     pinged: [],

@@ -62,8 +62,8 @@ function helpersFor(page: Page) {
       await acted(() => menu.selectOption(value));
     },
     async become(name: string) {
-      await page.locator('#members').getByText(name).click();
-      await page.locator('#members [aria-pressed=true]', { hasText: name }).waitFor();
+      await page.getByLabel('You are').selectOption({ label: name });
+      await page.locator(`[data-viewer=${name}]`).waitFor();
     },
     /** By the button under its starting message; the newest thread if no name is given. */
     openThread: (name = '') => messages.locator('[data-place]', { hasText: name }).last().click(),
@@ -109,7 +109,10 @@ export async function openDemo(viewport = PHONE) {
     env: { DISCORD_TOKEN: 'not to be read' },
   });
   const [address] = await until('the demo’s address', () => /http:\S+/.exec(demo.output.stdout), 45_000);
-  const opened = await openPage(address, viewport);
+  const opened = await openPage(address, viewport).catch(async (error) => {
+    await demo.kill('SIGTERM');
+    throw error;
+  });
   return {
     ...opened,
     async close() {

@@ -80,6 +80,40 @@ test('among 140 messages, a press sends and draws one, and keeps the scroll and 
   expect(discord.refusals).toEqual([]);
 });
 
+test('the chat goes to the answer to one’s own press, and follows on when older messages shrink', async () => {
+  const { page, post, client, member, answer, messageWith, button: shown } = await openStage();
+  const tall = { embeds: [{ description: 'Line\n'.repeat(25) }] };
+  const fromEnd = () => page.locator('#pane').evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
+  await post({ content: 'Top', components: [row(button('Ask'))] });
+  const older = [await post(tall), await post(tall), await post(tall)];
+  await eventually(() => page.locator('discord-embed').count()).toBe(3);
+  await answer(
+    () => shown('Ask').click(),
+    (press) => press.reply({ content: 'Yours', flags: 64 }),
+  );
+  await messageWith('Yours').waitFor();
+  await eventually(fromEnd).toBeLessThan(2);
+
+  for (const { id } of older) {
+    const body = { embeds: [{ description: 'Short' }] };
+    await Promise.all([client.rest.patch(`/channels/${member.guild.channelId}/messages/${id}`, { body }), post(tall)]);
+  }
+  await eventually(() => page.locator('discord-embed').count()).toBe(6);
+  await eventually(fromEnd).toBeLessThan(2);
+});
+
+test('a menu of members sends the member, and a command in a text can be tapped', async () => {
+  const { page, post, answer, choose, chat } = await openStage();
+  await post({ content: 'Use </try:123456789012345678>', components: [row({ type: 5, custom_id: 'who' })] });
+  const picked = await answer(
+    () => choose(1),
+    (pick) => pick.deferUpdate(),
+  );
+  expect(picked.users.first().id).toBe(chat.members[1].id);
+  await page.getByRole('button', { name: '/try' }).click();
+  expect(await page.locator('#command').inputValue()).toBe('/try');
+});
+
 test('a thread shows its pings until it is opened, and commands typed there run there', async () => {
   const { page, post, startThread, chat, answer, type, messageWith, ...stage } = await openStage();
   const { id } = await post({ content: 'An invitation' });
@@ -125,7 +159,11 @@ test('a board, a code block, links, a menu and a form of two inputs', async () =
     ],
   });
   const message = messageWith('The rules');
-  await eventually(() => message.locator('figure img').boundingBox()).toMatchObject({ x: 0, width: 390, height: 390 });
+  await eventually(async () => (await message.locator('figure img').boundingBox()).width).toBeGreaterThan(250);
+  const [picture, embed] = await Promise.all(
+    ['figure img', 'discord-embed'].map((part) => message.locator(part).boundingBox()),
+  );
+  expect([picture.x > embed.x, picture.x + picture.width < embed.x + embed.width]).toEqual([true, true]);
   expect(await message.locator('b').innerText()).toBe('8H [Z](A)P');
   expect(await message.locator('pre').innerText()).toBe('A  B\n.  *');
   for (const name of ['The rules', 'Open'])
@@ -180,5 +218,6 @@ test('the language reaches the bot and the hints, and a suggestion sends its val
   );
   expect([sent.locale, sent.options.getString('game')]).toEqual(['fr', '7']);
   await become('Blue');
+  await page.locator('#command').selectOption('/try');
   await page.locator('#hints', { hasText: 'Try it' }).waitFor();
 });

@@ -14,6 +14,7 @@ test('a typed command runs, also from a command’s first box', async () => {
   await screenshot('phone-score');
   await demo.send('/score', { word: '/judge words:cat dog' });
   await messageWith('ACCEPTABLE').waitFor();
+  expect([await page.locator('#command').inputValue(), await page.locator('#line').inputValue()]).toEqual(['', '']);
 });
 
 test('a mistyped command says why, and stays to be mended', async () => {
@@ -52,10 +53,10 @@ test('the Apps menu opens by holding a message or a member', async () => {
   await screenshot('phone-apps');
   await page.getByRole('button', { name: 'Score words' }).click();
   await messageWith('2 words, best first').waitFor();
-  await page.locator('#members').getByText('Blue').click({ delay: 900 });
+  await type('hello @Blue');
+  await messageWith('hello').locator('discord-mention').click({ delay: 900 });
   await page.locator('#apps').getByRole('button', { name: 'Duel' }).click();
   await demo.button('Accept').waitFor();
-  expect(await page.locator('#members [aria-pressed=true]').textContent()).toBe('Amber');
 });
 
 test('times follow the clock and the language, and the bot’s deadlines pass', async () => {
@@ -66,17 +67,39 @@ test('times follow the clock and the language, and the bot’s deadlines pass', 
   await demo.speak('en-US');
   for (let day = 0; day < 3; day++) await demo.moveClock('+1 day');
   await demo.button('Accept').waitFor({ state: 'detached' });
+  await type('three days on');
+  const dayOf = async (message) => (await message.getAttribute('timestamp')).split(',')[0];
+  expect(await page.locator('#now').textContent()).toContain(await dayOf(messageWith('three days on')));
+  expect(await dayOf(messageWith('three days on'))).not.toBe(await dayOf(messages.first()));
 });
 
-test('the member, theme and tiles outlast a reload', async () => {
+test('the member and the theme outlast a reload, and a command forgets its options', async () => {
   await become('Blue');
   await page.getByLabel('Light / dark').click();
-  await page.locator('#command').selectOption('/score');
-  const [tiles] = await page.locator('[name=tiles]').selectOption({ index: 2 });
   await page.reload();
-  await page.locator('#members [aria-pressed=true]', { hasText: 'Blue' }).waitFor();
-  await page.locator('#command').selectOption('/score');
-  expect(await page.locator('[name=tiles]').inputValue()).toBe(tiles);
+  await page.locator('[data-viewer=Blue]').waitFor();
   expect(await page.locator('html').getAttribute('class')).toBe('light');
+  await page.locator('#command').selectOption('/score');
+  await page.locator('[name=tiles]').selectOption('fr');
+  await demo.send('/score', { word: 'kiwi' });
+  await page.locator('#command').selectOption('/score');
+  expect(await page.locator('[name=tiles]').inputValue()).toBe('');
   await screenshot('phone-light');
+});
+
+test('at 320 pixels nothing sticks out, and a form’s menus and tick box reach the bot', async () => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await type('/score word:quartzy');
+  await messageWith('QUARTZY').waitFor();
+  await demo.press('Bonuses');
+  for (const box of ['triple"][value="1', 'times"][value="3', 'times"][value="2', 'bingo'])
+    await page.locator(`[name="${box}"]`).check();
+  await screenshot('narrow-form');
+  await page.getByRole('button', { name: 'Submit' }).click();
+  await messageWith('QUARTZY: 146 points').waitFor();
+  await screenshot('narrow-score');
+  const rightEdges = await page
+    .locator('header *, #composer *, discord-embed, figure img, .row > *')
+    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().right));
+  expect(Math.max(...rightEdges)).toBeLessThanOrEqual(320);
 });

@@ -1,4 +1,13 @@
-const COLORS: Record<string, string> = { Amber: '#d98e04', Blue: '#2f7de1', Moderator: '#2d9d5f' };
+const COLORS: Record<string, string> = {
+  Amber: '#d98e04',
+  Blue: '#2f7de1',
+  Coral: '#e2664f',
+  Fern: '#4c9141',
+  Indigo: '#5b4bc4',
+  Olive: '#80801f',
+  Slate: '#64748b',
+  Moderator: '#14857a',
+};
 
 export function avatarOf(name: string): string {
   const initial = name === 'Triple Word' ? 'TW' : name.charAt(0);

@@ -1,5 +1,5 @@
 import { type SlashCommand, slashCommands } from '../slash-commands.ts';
-import { byId, element } from './dom.ts';
+import { byId, element, onClick } from './dom.ts';
 import { suggest } from './hints.ts';
 import { linePanel, type Panel, slashPanel } from './panels.ts';
 import type { Viewer } from './viewer.ts';
@@ -15,6 +15,10 @@ export class Composer {
   constructor(viewer: Viewer, onSend: () => void) {
     this.#viewer = viewer;
     this.#picker.addEventListener('change', () => this.#showPanel());
+    onClick(byId('messages'), ({ target }) => {
+      const path = (target as HTMLElement).dataset.command;
+      if (path) this.#pick(path);
+    });
     byId('composer').addEventListener('submit', (event) => {
       event.preventDefault();
       onSend();
@@ -30,7 +34,7 @@ export class Composer {
     this.#commands = slashCommands(setting.commands, status.locale);
     const chosen = this.#picker.value;
     this.#picker.replaceChildren(
-      element('option', { value: '' }, 'Type'),
+      element('option', { value: '' }, 'Commands'),
       ...this.#commands.map(({ path, shownPath }) => element('option', { value: `/${path}` }, `/${shownPath}`)),
     );
     this.#picker.value = chosen;
@@ -68,11 +72,13 @@ export class Composer {
     if (!sent) return;
     const chosen = this.#picker.value;
     const action = sent.read();
+    this.#picker.value = '';
     this.#showPanel();
     this.#focus();
     const { error } = await this.#viewer.act(await action);
     // What was refused comes back to be mended, unless they have moved on.
-    if (!error || this.#picker.value !== chosen || byId('options').querySelector('input')?.value) return;
+    if (!error || this.#picker.value || byId('options').querySelector('input')?.value) return;
+    this.#picker.value = chosen;
     this.#hold(sent);
     this.#focus();
   }

@@ -53,7 +53,8 @@ export class Feed {
     if (old) replace(old, fresh);
     else {
       this.#list.append(fresh);
-      this.#scroller.announce();
+      if (message.answerTo === this.#viewer.id) this.#scroller.follow();
+      else this.#scroller.announce();
     }
   }
 

@@ -9,10 +9,10 @@ function showTheme(isLight: boolean): void {
 }
 
 export function startHeader(viewer: Viewer): void {
-  const members = viewer.setting.members.map(({ id, name }) =>
-    onClick(element('button', { type: 'button', 'data-user': id }, name), () => viewer.become(id)),
-  );
-  byId('members').append(...members);
+  const member = byId<HTMLSelectElement>('member');
+  member.append(...viewer.setting.members.map(({ id, name }) => element('option', { value: id }, name)));
+  member.value = viewer.id;
+  member.addEventListener('change', () => viewer.become(member.value));
 
   const language = byId<HTMLSelectElement>('language');
   language.addEventListener('change', () => viewer.act({ kind: 'language', locale: language.value }));
@@ -29,7 +29,7 @@ export function startHeader(viewer: Viewer): void {
   });
 
   viewer.watch(() => {
-    for (const button of members) button.ariaPressed = String(button.dataset.user === viewer.id);
+    document.body.dataset.viewer = viewer.setting.members.find(({ id }) => id === viewer.id)?.name;
     language.value = viewer.status.locale;
   });
 }

@@ -39,6 +39,8 @@ function show(piece: Piece, viewer: Viewer): Node | string {
     );
     return link(`https://discord.com/channels/${guild.id}/${id}`, viewer, mention);
   }
+  if (type === 'slashCommand')
+    return element('button', { type: 'button', 'data-command': piece.fullName }, `/${piece.fullName}`);
   if (type === 'here' || type === 'everyone') return `@${type}`;
   const inside = Array.isArray(content)
     ? content.map((child) => show(child, viewer))

@@ -4,20 +4,13 @@ import { avatarOf } from './avatars.ts';
 import { controlRows } from './controls.ts';
 import { element, onClick } from './dom.ts';
 import { markdown } from './markdown.ts';
+import { shortDate } from './times.ts';
 import type { Viewer } from './viewer.ts';
-
-/** A picture that is less wide than this, for its height, is shown as a board. */
-const BOARD_ASPECT = 1.4;
 
 const shows = ({ image }: Embed, { name }: ShownFile): boolean => image?.url === `attachment://${name}`;
 
 function pictureElement({ url, description, size }: ShownFile, slot: string): HTMLElement {
-  const isBoard = size && size.width < size.height * BOARD_ASPECT;
-  return element(
-    'figure',
-    { slot, class: isBoard && 'board' },
-    element('img', { src: url, alt: description, ...size }),
-  );
+  return element('figure', { slot }, element('img', { src: url, alt: description, ...size }));
 }
 
 /** Discord takes the escapes out of a heading, where these elements would show them. */
@@ -56,7 +49,7 @@ function privateNote(messageId: string, viewer: Viewer): HTMLElement {
 }
 
 export function messageElement(message: ShownMessage, viewer: Viewer): HTMLElement {
-  const { id, author, onlyFor, prompt, pinged, loading, content, embeds, files } = message;
+  const { id, author, onlyFor, prompt, pinged, loading, content, embeds, files, sentAt = viewer.now } = message;
   const loose = files.filter((file) => !embeds.some((embed) => shows(embed, file)));
   return element(
     'discord-message',
@@ -67,6 +60,7 @@ export function messageElement(message: ShownMessage, viewer: Viewer): HTMLEleme
       author: author.name,
       avatar: avatarOf(author.name),
       bot: author.bot,
+      timestamp: shortDate(sentAt, viewer.status.locale),
       class: onlyFor ? 'private' : pinged.includes(viewer.id) && 'ping',
     },
     prompt &&

@@ -5,7 +5,6 @@ import { commandIn, descriptionIn, nameIn, type SlashCommand } from '../slash-co
 import { element } from './dom.ts';
 import { showHints, suggest } from './hints.ts';
 import { type Input, inputFor, peopleChoices, typedInto } from './inputs.ts';
-import { recall, remember } from './memory.ts';
 import type { Viewer } from './viewer.ts';
 
 export interface Panel {
@@ -13,14 +12,11 @@ export interface Panel {
   read(): Promise<Action>;
 }
 
-/** Whoever plays in French does so in every command. */
-const KEPT_OPTION = 'tiles';
-
 export function linePanel(commands: readonly SlashCommand[], locale: string, pick: (path: string) => void): Panel {
   const input = element<HTMLInputElement>('input', {
     id: 'line',
     'aria-label': 'Message',
-    placeholder: 'Message, or /command',
+    placeholder: 'Message, or /',
     required: true,
     maxlength: 4000,
     autocomplete: 'off',
@@ -91,10 +87,6 @@ export function slashPanel(command: SlashCommand, commands: readonly SlashComman
 
   const fields = [...inputs].map(([option, input]) => {
     input.name = option.name;
-    if (option.name === KEPT_OPTION && option.choices) {
-      input.value = recall(KEPT_OPTION) ?? '';
-      input.addEventListener('change', () => remember(KEPT_OPTION, input.value));
-    }
     input.addEventListener('focus', () => {
       showHints([`/${shownPath}`, description], [nameIn(locale, option), descriptionIn(locale, option)]);
       suggest([]);

@@ -8,6 +8,7 @@ export class Scroller {
   readonly #jump = onClick(byId('jump'), () => this.follow());
   #following = true;
   #top = 0;
+  #height = 0;
 
   constructor() {
     this.#pane.addEventListener('scroll', () => this.#look());
@@ -31,8 +32,10 @@ export class Scroller {
   #look(): void {
     const { scrollTop, scrollHeight, clientHeight } = this.#pane;
     if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) this.#following = true;
-    else if (scrollTop < this.#top) this.#following = false;
+    // A message that shrinks moves the view up too, but the member's own scrolling leaves the height alone.
+    else if (scrollTop < this.#top && scrollHeight === this.#height) this.#following = false;
     this.#top = scrollTop;
+    this.#height = scrollHeight;
     if (this.#following) this.#jump.hidden = true;
   }
 }

@@ -27,19 +27,16 @@ function timeText(at: number, style: string, viewer: Viewer): string {
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }
 
+export function shortDate(at: number, locale: string): string {
+  return new Date(at).toLocaleString(locale, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+}
+
 export function startTimes(viewer: Viewer): void {
   const show = (time: HTMLElement, text: string): void => {
     if (time.textContent !== text) time.textContent = text;
   };
   const refresh = (selector: string): void => {
-    show(
-      byId('now'),
-      new Date(viewer.now).toLocaleString(viewer.status.locale, {
-        weekday: 'short',
-        hour: 'numeric',
-        minute: '2-digit',
-      }),
-    );
+    show(byId('now'), shortDate(viewer.now, viewer.status.locale));
     for (const time of byId('messages').querySelectorAll<HTMLElement>(selector))
       show(time, timeText(Number(time.dataset.at), time.dataset.style ?? 'f', viewer));
   };

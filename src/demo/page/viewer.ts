@@ -20,7 +20,7 @@ const ENDED = 'The demo has ended. Start it again with npm run demo.';
 export class Viewer {
   readonly setting: Setting;
   readonly messages = new Map<string, ShownMessage>();
-  id = '';
+  id: string;
   channelId: string;
   status: Status = { locale: 'en-US', aheadMs: 0, threads: [] };
   readonly #watchers: ((change: Change) => void)[] = [];
@@ -28,6 +28,7 @@ export class Viewer {
 
   constructor(setting: Setting) {
     this.setting = setting;
+    this.id = (setting.members.find(({ id }) => id === recall('member')) ?? setting.members[0])?.id ?? '';
     this.channelId = recall('channel') ?? setting.guild.channelId;
   }
 
