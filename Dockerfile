@@ -2,12 +2,11 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
-# Every word list is packed here, so that a container never has to.
-RUN npm ci && node dist/src/words/packing/pack-at-build.js --all && npm prune --omit=dev --ignore-scripts
+RUN npm ci && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 WORKDIR /app
-COPY --from=build /app/package.json ./
+COPY --from=build /app/package.json /app/LICENSE /app/NOTICE.md ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/src/words/data src/words/data

@@ -2,7 +2,7 @@
 // Plain JavaScript, since it also runs where the development packages have been pruned.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const COMPILER = 'node_modules/typescript/bin/tsc';
 /** All that decides the bytes of the packed files. */
@@ -11,11 +11,12 @@ const LIST_SOURCES = [
   'src/core/graph/word-graph-builder.ts',
   'src/core/tiles/spelling.ts',
   'src/core/tiles/tile-sets.ts',
+  'src/words/coarse.ts',
+  'src/words/data/coarse',
+  'src/words/data/dropped-senses.txt',
   'src/words/data/patches',
   'src/words/data/slurs',
   'src/words/data-files.ts',
-  'src/words/languages',
-  'src/words/paths.ts',
   'src/words/packing',
   'src/words/slurs.ts',
   'src/words/wording.ts',
@@ -41,9 +42,18 @@ function rebuild(outputs, sources, build) {
   writeFileSync(stamp, fingerprint);
 }
 
+function compile() {
+  node(COMPILER, '-p', 'tsconfig.build.json');
+  // Pictures use three of the font package's hundreds of files.
+  for (const subset of ['latin', 'latin-ext', 'cyrillic']) {
+    const name = `noto-sans-${subset}-700-normal.woff2`;
+    cpSync(`node_modules/@fontsource/noto-sans/files/${name}`, `dist/fonts/${name}`);
+  }
+}
+
 if (existsSync(COMPILER)) {
-  rebuild(['dist/src', 'dist/commands'], ['src', 'commands'], () => node(COMPILER, '-p', 'tsconfig.build.json'));
-  rebuild(['dist/word-lists'], LIST_SOURCES, () => node('dist/src/words/packing/pack-at-build.js'));
+  rebuild(['dist/src', 'dist/commands', 'dist/fonts'], ['src', 'commands'], compile);
+  rebuild(['dist/word-lists'], LIST_SOURCES, () => node('dist/src/words/packing/pack-all.js'));
 } else if (!existsSync('dist/word-lists/.built')) {
   console.error('Building needs the development packages. Run: npm ci --include=dev');
   process.exitCode = 1;

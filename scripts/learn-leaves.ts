@@ -5,20 +5,19 @@ import { learnLeaves } from '../src/core/engine/learn.ts';
 import { seededRandom } from '../src/core/engine/seeded.ts';
 import { graphFromBytes } from '../src/core/graph/word-graph.ts';
 import { TILE_SET_KEYS, TILE_SETS, type TileSetKey } from '../src/core/tiles/tile-sets.ts';
-import { builtInList, prepareBuiltInList } from '../src/words/built-in.ts';
+import { builtInList } from '../src/words/built-in.ts';
 import { dataFile } from '../src/words/paths.ts';
 
 const SEED = 1;
 
-await program
+program
   .addArgument(new Argument('<set>').choices(TILE_SET_KEYS))
   .option('--graph <file>', 'a packed word graph, in place of the built-in list')
   .option('--games <count>', 'how many games to play', '2000')
-  .action(async (key: TileSetKey, options: { graph?: string; games: string }) => {
+  .action((key: TileSetKey, options: { graph?: string; games: string }) => {
     const set = TILE_SETS[key];
     const games = Number(options.games);
     if (!Number.isInteger(games) || games < 1) return program.error('--games takes a whole number, from 1.');
-    if (!options.graph) await prepareBuiltInList(set);
     const graph = options.graph ? graphFromBytes(readFileSync(options.graph)) : builtInList(set)?.graph;
     if (!graph) return program.error(`${set.name} has no built-in list. Name one with --graph.`);
 
@@ -27,4 +26,4 @@ await program
     writeFileSync(file, JSON.stringify({ games, ...leaves }));
     console.log(`Wrote ${file}. Now run: npm run format`);
   })
-  .parseAsync();
+  .parse();

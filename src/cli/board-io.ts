@@ -13,7 +13,7 @@ import { printPlay } from '../core/tiles/notation.ts';
 import { printStart } from '../core/tiles/square-notation.ts';
 import { TILE_SETS, type TileSet, type TileSetKey } from '../core/tiles/tile-sets.ts';
 import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
-import { builtInList, prepareBuiltInList } from '../words/built-in.ts';
+import { builtInList } from '../words/built-in.ts';
 import { decodeText } from '../words/upload/decode.ts';
 import { recordProblem } from './board-problems.ts';
 import { readList } from './wordlist.ts';
@@ -28,7 +28,6 @@ const BAD_INPUT = 2;
 
 export async function graphFor({ tiles, wordlist }: BoardOptions): Promise<WordGraph> {
   const set = TILE_SETS[tiles];
-  if (wordlist === undefined) await prepareBuiltInList(set);
   const list = wordlist === undefined ? builtInList(set) : await readList(set, wordlist);
   if (!list) throw new OperatorError(`${set.name} has no built-in word list. Name one with --wordlist.`);
   return list.graph;

@@ -8,11 +8,14 @@ const require = createRequire(import.meta.url);
 process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
 const library: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
 
+/** The font's package is for development only, so the build copies the files in use beside the compiled code. */
+const FONT_FOLDER = import.meta.url.endsWith('.ts') ? '@fontsource/noto-sans/files' : '../../fonts';
+
 const FAMILIES = ['latin', 'latin-ext', 'cyrillic', 'greek', 'vietnamese']
   .map((subset) => {
     const family = `Tiles ${subset}`;
     library.GlobalFonts.registerFromPath(
-      require.resolve(`@fontsource/noto-sans/files/noto-sans-${subset}-700-normal.woff2`),
+      require.resolve(`${FONT_FOLDER}/noto-sans-${subset}-700-normal.woff2`),
       family,
     );
     return `"${family}"`;

@@ -1,7 +1,7 @@
 import { tilesIn } from '../core/tiles/spelling.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { readSections, wordsIn } from './data-files.ts';
-import { languageCode } from './language-code.ts';
+import { languageCode } from './languages.ts';
 import { perSet } from './per-set.ts';
 
 /** Matches any of the entries, in which a star stands for any letters. */

@@ -11,6 +11,8 @@ import { type Entry, irregularRoots, lookUp, PARTS_OF_SPEECH, type PartOfSpeech 
 
 /** WordNet's entries of one or two letters are mostly symbols, so the glossary covers those. */
 const SHORTEST_ENTRY = 3;
+/** WordNet counts all the forms of a root together. Roughly this share of them is any one inflection. */
+const SHARE_OF_ONE_FORM = 0.15;
 
 const isListed = (word: string): boolean => isEnglishWord(word.toUpperCase());
 
@@ -38,8 +40,8 @@ function entriesFor(word: string): Entry[] {
     const isSafe = (root: string): boolean => root.length >= SHORTEST_ENTRY || (part === 'verb' && word !== `${root}s`);
     return regularRoots(word, part).filter(isSafe).flatMap(entryOf).slice(0, 1);
   });
-  const commonFirst = (a: Entry, b: Entry): number => b.attested - a.attested;
-  return [...own.sort(commonFirst), ...roots.sort(commonFirst)];
+  const usesOfWord = ({ lemma, uses }: Entry): number => (lemma === word ? uses : uses * SHARE_OF_ONE_FORM);
+  return [...own, ...roots].sort((a, b) => usesOfWord(b) - usesOfWord(a));
 }
 
 function fromWordNet(word: string): Definition[] {

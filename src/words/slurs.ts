@@ -2,7 +2,7 @@
 import { readTiles } from '../core/tiles/spelling.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
 import { readSections, wordsIn } from './data-files.ts';
-import { languageCode } from './language-code.ts';
+import { languageCode } from './languages.ts';
 import { perSet } from './per-set.ts';
 
 function spellings(set: TileSet, words: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 // Reads single lines of big files, which keeps megabytes out of memory.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 
-export function withFile<T>(path: string, read: (file: number) => T): T {
+function withFile<T>(path: string, read: (file: number) => T): T {
   const file = openSync(path, 'r');
   try {
     return read(file);
@@ -18,7 +18,7 @@ function textAt(file: number, position: number, length: number): string {
 }
 
 /** The line in which a position lies, from there on, or one of the lines after it. */
-export function lineAt(file: number, position: number, linesToSkip = 0): string {
+function lineAt(file: number, position: number, linesToSkip = 0): string {
   for (let length = CHUNK; ; length *= 4) {
     const text = textAt(file, position, length);
     const lines = text.split('\n', linesToSkip + 2);
@@ -26,8 +26,8 @@ export function lineAt(file: number, position: number, linesToSkip = 0): string 
   }
 }
 
-/** The fields of the line that begins with a key, in a sorted file. Found by halving. */
-export function findLine(path: string, key: string): string[] | undefined {
+/** The rest of the line that begins with a key and a space, in a sorted file. Found by halving. */
+export function findLine(path: string, key: string): string | undefined {
   return withFile(path, (file) => {
     const lineFrom = (position: number): string => (position === 0 ? lineAt(file, 0) : lineAt(file, position - 1, 1));
     let [low, high] = [0, fstatSync(file).size];
@@ -37,7 +37,7 @@ export function findLine(path: string, key: string): string[] | undefined {
       if (line && line < `${key} `) low = middle + 1;
       else high = middle;
     }
-    const fields = lineFrom(low).trim().split(' ');
-    return fields[0] === key ? fields : undefined;
+    const line = lineFrom(low);
+    return line.startsWith(`${key} `) ? line.slice(key.length).trim() : undefined;
   });
 }

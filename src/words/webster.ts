@@ -10,6 +10,5 @@ export interface WebsterSense {
 }
 
 export function websterSensesOf(headword: string): WebsterSense[] {
-  const fields = findLine(packedFile('webster.txt'), headword);
-  return fields ? JSON.parse(fields.slice(1).join(' ')) : [];
+  return JSON.parse(findLine(packedFile('webster.txt'), headword) ?? '[]');
 }

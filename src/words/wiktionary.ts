@@ -1,5 +1,5 @@
 import type { Tile, TileSet, TileSetKey } from '../core/tiles/tile-sets.ts';
-import { languageOf } from './languages/index.ts';
+import { languageCode } from './languages.ts';
 
 /** Discord's limit for a link button. */
 const LONGEST_URL = 511;
@@ -20,7 +20,7 @@ const HIDES_SPELLING: Partial<Record<TileSetKey, RegExp>> = {
 
 /** The word's page where its spelling is known, else a search, which overlooks accents and capitals. */
 export function wiktionaryUrl(set: TileSet, tiles: readonly Tile[]): string {
-  const code = languageOf(set)?.code ?? set.key;
+  const code = languageCode(set);
   const word = tiles.join('').toLocaleLowerCase(code);
   const path = HIDES_SPELLING[set.key]?.test(word) ? 'w/index.php?fulltext=1&search=' : 'wiki/';
   const url = `https://${code}.wiktionary.org/${path}${encodeURIComponent(word)}`;

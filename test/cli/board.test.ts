@@ -93,7 +93,7 @@ test('review counts players from 1, and has no best move without a rack', async 
 
 test.each([
   ['solve --top 0', /whole number/],
-  ['solve --tiles ru', /Russian has no built-in word list/],
+  ['solve --tiles no', /Norwegian has no built-in word list/],
 ])('%s fails with a reason', async (args, reason) => {
   expect(await runProgram(args.split(' '))).toMatchObject({ code: 1, stderr: expect.stringMatching(reason) });
 });

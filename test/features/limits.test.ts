@@ -20,12 +20,10 @@ test('every score, look-up and error fits', async () => {
     { file: { name: 'a.txt', data: Buffer.from(`cat\t${'*'.repeat(900)}\ndog\ta pet`) }, name: '*'.repeat(60) },
     club.manager(),
   );
-  // Sets whose list is packed on first use would start that work.
-  const isReady = ([set]) => ['en', 'fr', 'es', 'ru', 'no', 'wwf'].includes(set.key);
   const square = fc.option(fc.constantFrom('1A', 'H8', 'O15'), { nil: undefined });
   await fc.assert(
     fc.asyncProperty(
-      fc.oneof(fc.tuple(anySet, anyText), setAndWord).filter(isReady),
+      fc.oneof(fc.tuple(anySet, anyText), setAndWord),
       anyText.map(typed),
       square,
       async ([{ key: tiles }, text], other, at) => {

@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchSqlite } from '../support/databases.ts';
 import { openHost } from '../support/host.ts';
@@ -73,8 +72,7 @@ test('the installed program scores, solves, registers and runs', { timeout: 1_50
   const solution = await run('solve', { position: ZEBRA });
   await until('the worker', () => !solution.loading, 120_000);
   expect(textOf(solution)).toContain('QINS');
-  const knowsSwedish = async () => textOf(await run('judge', { words: 'björn', tiles: 'sv' })).includes('✅');
-  await until('the Swedish list to be packed', () => sleep(1000).then(knowsSwedish), 300_000);
+  expect(textOf(await run('judge', { words: 'żółw', tiles: 'pl' }))).toContain('✅');
   const report = await run('settings wordlist', { file: { name: 'a.txt', data: Buffer.from('cat') }, name: 'Club' });
   await until('the upload', () => !report.loading);
   expect(textOf(report)).toMatch(/\b1 word/);

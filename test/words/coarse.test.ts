@@ -3,7 +3,7 @@ import { readTiles, tilesIn } from '../../src/core/tiles/spelling.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { isCoarse } from '../../src/words/coarse.ts';
 import { readSections, wordsIn } from '../../src/words/data-files.ts';
-import { languageCode } from '../../src/words/language-code.ts';
+import { languageCode } from '../../src/words/languages.ts';
 
 test.each([
   ['en', 'fucked bullshitting rapist raped nazi', 'grape drapes therapist mishit peacock assess title'],

@@ -1,24 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
-import { graphFromBytes } from '../../src/core/graph/word-graph.ts';
+import { graphKey } from '../../src/core/graph/word-graph-builder.ts';
 import { tilesIn } from '../../src/core/tiles/spelling.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { readSections, wordsIn } from '../../src/words/data-files.ts';
-import { germanWords } from '../../src/words/languages/german.ts';
-import { LANGUAGES } from '../../src/words/languages/index.ts';
-import { italianGerunds } from '../../src/words/languages/italian.ts';
-import { swedish } from '../../src/words/languages/swedish.ts';
-import { turkishHeadwords } from '../../src/words/languages/turkish.ts';
-import { expandHunspell } from '../../src/words/packing/hunspell.ts';
+import { allForms, readHunspell } from '../../src/words/packing/hunspell.ts';
 import { packLanguage } from '../../src/words/packing/pack-language.ts';
-import { playable, selectWords } from '../../src/words/packing/select-words.ts';
-import { graphFiles } from '../../src/words/paths.ts';
+import { patched, playable, selectWords } from '../../src/words/packing/select-words.ts';
 
 const sorted = (words) => [...new Set(words)].sort().join(' ');
+
+const expandHunspell = (...files) => allForms(readHunspell(...files));
 
 const AFFIXES = `
 NEEDAFFIX ?
@@ -54,70 +45,50 @@ test('a suffix that does not combine takes no prefix, and flags may have two let
   expect(sorted(expandHunspell('FLAG long\nSFX Aa Y 1\nSFX Aa 0 s', 'cat/Aa\ndog/aA'))).toBe('cat cats dog');
 });
 
-test('German keeps nouns and drops names', () => {
-  const listed = 'und Haus Hauses Idiot Idioten Tier Haustier Berlin Berlins USA'.split(' ');
-  expect(sorted(germanWords(listed, ['Haus', 'Tier', 'ADAC']))).toBe('haus hauses haustier idiot idioten tier und');
-});
-
-test('Turkish takes headwords and infinitives', () => {
-  const lines = 'ev CL_ISIM\ngel CL_FIIL\noku CL_FIIL F4PW\nankara IS_OA\ndeniz CL_ISIM IS_OA\nab CL_ISIM IS_KIS';
-  expect(sorted(turkishHeadwords(lines))).toBe('deniz ev gelme gelmek okuma okumak');
-});
-
-test('Italian gerunds come from the imperfect', () => {
-  const verb = (S1) => ({ ind: { impf: { S1 } } });
-  const verbs = {
-    parlare: verb('parlavo'),
-    fare: verb('facevo'),
-    finire: verb('finivo'),
-    essere: verb('ero'),
-    urgere: {},
-  };
-  expect(italianGerunds(verbs)).toEqual(['parlando', 'facendo', 'finendo']);
-});
-
-test.each(LANGUAGES.filter(({ origin }) => origin !== 'word-game'))('$name drops abbreviations', (language) => {
-  const set = TILE_SETS[language.sets[0]];
-  const select = (entries) =>
-    Array.from(selectWords(set, { ...language, entries: () => entries }), (tiles) => tiles.join(''));
-  const always = select([]);
-  const entries = [
-    'cm',
-    'uo',
-    'pdf',
-    'a',
-    'a-b',
-    'tomatetomatetomate',
-    'tomate',
-    ...wordsIn(readSections(`patches/${language.code}.txt`)('removed')),
-  ];
-  expect(select(entries).filter((word) => !always.includes(word))).toEqual(['TOMATE']);
-  expect(always.filter((word) => word.length === 2).length).toBeGreaterThan(50);
-});
+test.each(['ca', 'de', 'fr', 'it', 'nl', 'pl', 'pt', 'sv', 'tr'])(
+  '%s drops abbreviations and what its patch removes',
+  (key) => {
+    const set = TILE_SETS[key];
+    const always = new Set(selectWords(set, []));
+    const removed = patched(set, 'removed');
+    const entries = [
+      'cm',
+      'uo',
+      'pdf',
+      'a',
+      'a-b',
+      'tomatetomatetomate',
+      'tomatete',
+      ...removed.map(({ word }) => word),
+    ];
+    expect(selectWords(set, entries).filter((word) => !always.has(word))).toEqual([graphKey(set, [...'TOMATETE'])]);
+    expect(removed.filter(({ key }) => always.has(key)).map(({ word }) => word)).toEqual([]);
+    expect([...always].filter((word) => word.length === 2).length).toBeGreaterThan(50);
+  },
+);
 
 test.each([
   ['fr', 'cœur déjà'],
   ['de', 'straße häuser'],
   ['nl', 'ĳs reünie'],
-  ['ca', 'col·legi caça qüestió'],
+  ['es', 'chorrillo baño'],
+  ['ca', 'col·legi caça qüestió any'],
   ['tr', 'ışık millî kâğıt'],
+  ['ru', 'ёж май'],
 ])('%s entries are read as a member’s words are: %s', (key, text) => {
   const [set, words] = [TILE_SETS[key], text.split(' ')];
-  expect([...playable(set, words)]).toEqual(words.map((word) => tilesIn(set, word)));
+  const tiles = words.map((word) => tilesIn(set, word));
+  expect([...playable(set, words)]).toEqual(tiles.map((all) => ({ word: all.join(''), key: graphKey(set, all) })));
 });
 
-test('packing leaves two whole files, with everyday words that are listed and may be offered', async () => {
-  const folder = await mkdtemp(join(tmpdir(), 'tripleword-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  const entries = () => ['hus', 'björn', 'blatte', 'blattebrud', 'kg'];
-  const files = graphFiles(swedish, join(folder, 'new'));
-  packLanguage({ ...swedish, entries, everyday: () => ['hus', 'john', 'blatte'] }, files);
-  const longWords = (file) =>
-    sorted(
-      [...wordsStartingWith(graphFromBytes(readFileSync(file)), TILE_SETS.sv, '')].filter((word) =>
-        /^(BJÖRN|BLATTE.*|HUS|JOHN|KG)$/.test(word),
-      ),
-    );
-  expect([longWords(files.list), longWords(files.everyday)]).toEqual(['BJÖRN BLATTE HUS', 'HUS']);
-  expect(readdirSync(join(folder, 'new'))).toHaveLength(2);
+test('everyday words are listed, and are neither slurs nor coarse', () => {
+  const words = ['hus', 'björn', 'blatte', 'blattebrud', 'knulla', 'kg'];
+  const { list, everyday } = packLanguage(TILE_SETS.sv, {
+    licences: [],
+    entries: () => words,
+    everyday: () => ['hus', 'john', 'blatte', 'knulla'],
+  });
+  const wordsIn = (graph) => [...wordsStartingWith(graph, TILE_SETS.sv, '')].map((word) => word.toLowerCase());
+  expect(sorted(wordsIn(list).filter((word) => words.includes(word)))).toBe('björn blatte hus knulla');
+  expect(wordsIn(everyday)).toEqual(['hus']);
 });

@@ -9,7 +9,7 @@ import type { Change, DeadlineHandler, DeliveryFailure, ThreadAttempt } from '..
 import { markStale, sendPost } from '../../platform/posts/outbox.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { fit } from '../../platform/text/member-text.ts';
-import { everydayGraph, hasBuiltInList } from '../../words/built-in.ts';
+import { everydayGraph } from '../../words/built-in.ts';
 import { loadLexicon } from '../lexicon/index.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
 import { enter } from './match.ts';
@@ -63,7 +63,6 @@ export const computer: DeadlineHandler<{ id: string }, { step: number; move: Mov
     if (awaitsAnswer) return { step, move: { kind: 'accept' } };
 
     const { offered, list } = await loadLexicon(services, guildId, set);
-    if (!list && hasBuiltInList(set)) throw new Error(`The ${set.key} list is still being packed`);
     if (!list) return { step, move: { kind: 'pass' } };
     const request = {
       set,

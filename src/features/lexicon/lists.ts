@@ -9,7 +9,7 @@ import type { TileSet, TileSetKey } from '../../core/tiles/tile-sets.ts';
 import type { Db } from '../../platform/db/schema.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
-import { builtInList, prepareBuiltInList } from '../../words/built-in.ts';
+import { builtInList } from '../../words/built-in.ts';
 import { bucketOf, definitionIn } from '../../words/upload/definition-buckets.ts';
 import type { PackedList } from '../../words/upload/pack-list.ts';
 import { DEADLINES } from './kinds.ts';
@@ -45,19 +45,16 @@ async function readGraph(db: Db, id: string): Promise<WordGraph | undefined> {
   return graph;
 }
 
-/** The list that a change put in use. A built-in one that is not packed yet starts packing, and is undefined meanwhile. */
+/** The list that a change put in use. */
 export async function listAfter(
-  { db, log }: Services,
+  { db }: Services,
   set: TileSet,
   change: ListInUse | undefined,
 ): Promise<WordList | undefined> {
   const { uploadId, name } = change ?? {};
   const graph = uploadId && (graphs.get(uploadId) ?? (await readGraph(db, uploadId)));
   if (graph) return { name: name ?? '', graph, uploadId };
-  const list = builtInList(set);
-  if (!list)
-    prepareBuiltInList(set).catch((err) => log.error({ err, tiles: set.key }, 'A word list could not be packed'));
-  return list;
+  return builtInList(set);
 }
 
 export function uploadsInUse(db: Db, guildId: string): Promise<Upload[]> {

@@ -4,7 +4,6 @@ import { COLORS } from '../../platform/discord/view.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { isSlur, showText, showWord } from '../../platform/text/member-text.ts';
 import { listOf, setName } from '../../platform/text/phrases.ts';
-import { hasBuiltInList } from '../../words/built-in.ts';
 import type { Definition } from '../../words/definitions.ts';
 import { say } from './messages/index.ts';
 
@@ -17,7 +16,7 @@ export function listName(locale: Locale, { name, uploadId, language = 'en', orig
 }
 
 export function noListLine(locale: Locale, set: TileSet): string {
-  return say(hasBuiltInList(set) ? 'list-preparing' : 'no-list', { set: setName(locale, set), key: set.key })(locale);
+  return say('no-list', { set: setName(locale, set), key: set.key })(locale);
 }
 
 /** Russians often write Е for Ё, but they are different tiles. */

@@ -3,7 +3,6 @@ import { judge, type WordList } from '../../core/graph/lexicon.ts';
 import { isSpelledBy } from '../../core/tiles/spelling.ts';
 import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
 import type { Services } from '../../platform/feature.ts';
-import { hasBuiltInList } from '../../words/built-in.ts';
 import { type FairVerdict, judgeFairly, type Stake, type WordEvent } from './fairness.ts';
 import { listAfter, listChanges } from './lists.ts';
 import { loadLexicon } from './load.ts';
@@ -41,8 +40,6 @@ async function historiesOf(
 
 export async function wordJudgeFor(services: Services, guildId: string, set: TileSet, deal: Deal): Promise<WordJudge> {
   const lexicon = await loadLexicon(services, guildId, set);
-  // Better to fail, and be tried again, than to take every word for invalid.
-  if (!lexicon.list && hasBuiltInList(set)) throw new Error(`The ${set.key} list is still being packed`);
   const histories = await historiesOf(services, guildId, set, deal);
   const changes = await listChanges(services.db, guildId, set.key);
   const since = changes.filter(({ at }) => at >= deal.dealtAt);

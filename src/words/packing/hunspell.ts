@@ -6,6 +6,8 @@ interface Affix {
   readonly strip: string;
   readonly add: string;
   readonly fits: RegExp;
+  /** What `fits` asks of a word's last letter, if this is a suffix. */
+  readonly lastLetter: RegExp;
   /** Whether a prefix and a suffix may join one stem. */
   readonly combines: boolean;
   /** The flags of the word that it makes. */
@@ -14,7 +16,8 @@ interface Affix {
 
 interface Rules {
   readonly prefixes: ReadonlyMap<string, Affix[]>;
-  readonly suffixes: ReadonlyMap<string, Affix[]>;
+  /** Those that may fit the word. Polish has hundreds under one flag, and most are for another last letter. */
+  suffixesFor(flag: string, word: string): readonly Affix[];
   readonly settings: ReadonlyMap<string, string>;
   readonly flagsIn: (text?: string) => string[];
 }
@@ -42,14 +45,26 @@ function readRules(affixFile: string): Rules {
       // Hunspell's brackets hold no ranges.
       const pattern = condition.replaceAll('-', '\\-');
       const fits = new RegExp(kind === 'PFX' ? `^${pattern}` : `${pattern}$`);
-      affixes.push({ strip: strip.replace(/^0$/, ''), add, fits, combines, flags: flagsIn(flags) });
+      const lastLetter = new RegExp(/(?:\[[^\]]*\]|\\?.)$/.exec(pattern)?.[0] ?? '.');
+      affixes.push({ strip: strip.replace(/^0$/, ''), add, fits, lastLetter, combines, flags: flagsIn(flags) });
     }
     return byFlag;
   };
-  return { prefixes: affixesOf('PFX'), suffixes: affixesOf('SFX'), settings, flagsIn };
+  const suffixes = affixesOf('SFX');
+  const byLastLetter = new Map<string, Affix[]>();
+  function suffixesFor(flag: string, word: string): Affix[] {
+    const letter = word.slice(-1);
+    let found = byLastLetter.get(flag + letter);
+    if (!found) {
+      found = suffixes.get(flag)?.filter(({ lastLetter }) => lastLetter.test(letter)) ?? [];
+      byLastLetter.set(flag + letter, found);
+    }
+    return found;
+  }
+  return { prefixes: affixesOf('PFX'), suffixesFor, settings, flagsIn };
 }
 
-function formsOf({ prefixes, suffixes, settings }: Rules, stem: string, stemFlags: readonly string[]): string[] {
+function formsOf({ prefixes, suffixesFor, settings }: Rules, stem: string, stemFlags: readonly string[]): string[] {
   const [needsAffix, needsCompound] = [settings.get('NEEDAFFIX'), settings.get('ONLYINCOMPOUND')];
   const standsAlone = (flags: readonly string[]): boolean =>
     !flags.some((flag) => flag === needsAffix || flag === needsCompound);
@@ -66,7 +81,7 @@ function formsOf({ prefixes, suffixes, settings }: Rules, stem: string, stemFlag
 
   function addSuffixed(word: string, flags: readonly string[], inner?: Affix): void {
     for (const flag of flags) {
-      for (const suffix of suffixes.get(flag) ?? []) {
+      for (const suffix of suffixesFor(flag, word)) {
         const { strip, add, fits, combines, flags: next } = suffix;
         if (!word.endsWith(strip) || !fits.test(word)) continue;
         const form = word.slice(0, word.length - strip.length) + add;
@@ -86,8 +101,15 @@ function formsOf({ prefixes, suffixes, settings }: Rules, stem: string, stemFlag
   return forms;
 }
 
-/** Every form of the stems in lower case, but for the dictionary's lines that `skip` matches. */
-export function* expandHunspell(affixFile: string, dictionaryFile: string, skip?: RegExp): Generator<string> {
+export interface Stem {
+  readonly stem: string;
+  readonly flags: readonly string[];
+  /** Its words, which are made on each call. The stem is one of them only if it stands alone. */
+  forms(): string[];
+}
+
+/** The stems in lower case, but for the dictionary's lines that `skip` matches. */
+export function readHunspell(affixFile: string, dictionaryFile: string, skip?: RegExp): Stem[] {
   const rules = readRules(affixFile);
   const entries = dictionaryFile
     .split('\n')
@@ -97,12 +119,17 @@ export function* expandHunspell(affixFile: string, dictionaryFile: string, skip?
     .map(([stem = '', flags]) => ({ stem, flags: rules.flagsIn(flags) }));
   const has = (flags: string[], setting: string): boolean => flags.includes(rules.settings.get(setting) ?? '');
   const forbidden = new Set(entries.filter(({ flags }) => has(flags, 'FORBIDDENWORD')).map(({ stem }) => stem));
-  for (const { stem, flags } of entries) {
-    if (has(flags, 'FORBIDDENWORD') || has(flags, 'ONLYINCOMPOUND')) continue;
-    yield* formsOf(rules, stem, flags).filter((form) => !forbidden.has(form));
-  }
+  const isAllowed = (form: string): boolean => forbidden.size === 0 || !forbidden.has(form);
+  return entries
+    .filter(({ flags }) => !has(flags, 'FORBIDDENWORD') && !has(flags, 'ONLYINCOMPOUND'))
+    .map(({ stem, flags }) => ({ stem, flags, forms: () => formsOf(rules, stem, flags).filter(isAllowed) }));
 }
 
-export function hunspellWords(packageName: string, skip?: RegExp): Iterable<string> {
-  return expandHunspell(textIn(`${packageName}/index.aff`), textIn(`${packageName}/index.dic`), skip);
+export function hunspellStems(packageName: string, skip?: RegExp): Stem[] {
+  return readHunspell(textIn(`${packageName}/index.aff`), textIn(`${packageName}/index.dic`), skip);
+}
+
+/** One stem's words at a time, since all of Polish would fill the heap. */
+export function* allForms(stems: readonly Stem[]): Generator<string> {
+  for (const stem of stems) yield* stem.forms();
 }

@@ -1,35 +1,68 @@
 import { MAX_LISTED_TILES, MIN_LISTED_TILES } from '../../core/graph/word-graph.ts';
-import { readTiles, tilesIn } from '../../core/tiles/spelling.ts';
-import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
+import { type GraphKey, graphKey } from '../../core/graph/word-graph-builder.ts';
+import { readTiles } from '../../core/tiles/spelling.ts';
+import type { TileSet } from '../../core/tiles/tile-sets.ts';
 import { readSections, wordsIn } from '../data-files.ts';
-import type { Language } from '../languages/language.ts';
 import { isUnlistedSlur } from '../slurs.ts';
 
-const VOWEL = /[AEIOUYÄÖÜÅĄĘÓİ]/;
+const VOWEL = /[AEIOUYÄÖÜÅĄĘÓİАЕЁИОУЫЭЮЯ]/;
+
+export interface Spelled {
+  /** In the set's capitals. */
+  readonly word: string;
+  readonly key: GraphKey;
+}
+
+function spellByTiles(set: TileSet, entry: string): Spelled | undefined {
+  const { tiles, ignored } = readTiles(set, entry);
+  return ignored.length === 0 ? { word: tiles.join(''), key: graphKey(set, tiles) } : undefined;
+}
+
+/** Spells as `spellByTiles` does, several times as fast: where each letter is one tile, it is read only once. */
+function speller(set: TileSet): (entry: string) => Spelled | undefined {
+  const longTile = new RegExp(set.alphabet.filter((tile) => tile.length > 1).join('|') || '(?!)');
+  const letters: (Spelled | null)[] = [];
+  const readLetter = (letter: string): Spelled | null => {
+    const spelled = spellByTiles(set, letter);
+    return spelled?.word.length === 1 ? spelled : null;
+  };
+  return (entry) => {
+    const [faces, positions]: [number[], number[]] = [[], []];
+    for (let at = 0; at < entry.length; at++) {
+      const code = entry.charCodeAt(at);
+      if (letters[code] === undefined) letters[code] = readLetter(entry.charAt(at));
+      const letter = letters[code];
+      if (!letter) return spellByTiles(set, entry);
+      faces.push(letter.word.charCodeAt(0));
+      positions.push(letter.key.charCodeAt(0));
+    }
+    const word = String.fromCharCode(...faces);
+    return longTile.test(word) ? spellByTiles(set, word) : { word, key: String.fromCharCode(...positions) };
+  };
+}
 
 /** The entries that a set can spell and a board can hold. */
-export function* playable(set: TileSet, entries: Iterable<string>): Generator<Tile[]> {
-  // Reading a word with an accent takes ten times as long, so each accented letter is read once.
-  const faces = new Map<string, string>();
-  const faceOf = (letter: string): string => {
-    if (!faces.has(letter)) faces.set(letter, tilesIn(set, letter).join('') || letter);
-    return faces.get(letter) as string;
-  };
+export function* playable(set: TileSet, entries: Iterable<string>): Generator<Spelled> {
+  const spell = speller(set);
   for (const entry of entries) {
-    const { tiles, ignored } = readTiles(set, entry.replace(/[À-ſ]/g, faceOf));
-    if (ignored.length === 0 && tiles.length >= MIN_LISTED_TILES && tiles.length <= MAX_LISTED_TILES) yield tiles;
+    const spelled = spell(entry);
+    if (spelled && spelled.key.length >= MIN_LISTED_TILES && spelled.key.length <= MAX_LISTED_TILES) yield spelled;
   }
 }
 
-/** A language's entries, with its corrections made. A word may come more than once. */
-export function* selectWords(set: TileSet, language: Language): Generator<Tile[]> {
-  const patch = readSections(`patches/${language.code}.txt`);
-  const shortWords = wordsIn(patch('short'));
-  const removed = new Set(Array.from(playable(set, wordsIn(patch('removed'))), (tiles) => tiles.join('')));
-  for (const tiles of playable(set, language.entries())) {
-    const word = tiles.join('');
+/** The entries under a heading of a set's patch. */
+export function patched(set: TileSet, heading: 'short' | 'added' | 'removed' | 'not everyday'): Spelled[] {
+  return [...playable(set, wordsIn(readSections(`patches/${set.key}.txt`)(heading)))];
+}
+
+/** A language's entries, with its patch applied. A word may come more than once. */
+export function selectWords(set: TileSet, entries: Iterable<string>): GraphKey[] {
+  const shortWords = patched(set, 'short');
+  const removed = new Set(patched(set, 'removed').map(({ key }) => key));
+  const keys = [...shortWords, ...patched(set, 'added')].map(({ key }) => key);
+  for (const { word, key } of playable(set, entries)) {
     const isAbbreviation = shortWords.length > 0 && (word.length === 2 || !VOWEL.test(word));
-    if (!isAbbreviation && !removed.has(word) && !isUnlistedSlur(set, word)) yield tiles;
+    if (!isAbbreviation && !removed.has(key) && !isUnlistedSlur(set, word)) keys.push(key);
   }
-  yield* playable(set, [...shortWords, ...wordsIn(patch('added'))]);
+  return keys;
 }

@@ -11,8 +11,6 @@ export const de: Translation<typeof en> = {
   source: 'Quelle: {sources}.',
   'no-list':
     'Für den Steinsatz {set} gibt es keine Wortliste, daher weiß ich nicht, was ein Wort ist. Die Serververwaltung kann mit `/settings wordlist tiles:{key}` eine hochladen.',
-  'list-preparing':
-    'Ich bereite die Liste für den Steinsatz {set} vor. Das passiert nur einmal und dauert etwa eine Minute: Versuch es dann noch mal.',
   'valid.ruling': '✅ Gültig: auf diesem Server per Entscheidung zugelassen.',
   'invalid.ruling': '❌ Ungültig: auf diesem Server per Entscheidung abgelehnt.',
   'valid.list': '✅ Gültig: steht in der {list}.',

@@ -8,8 +8,6 @@ export const en = {
   source: 'Source: {sources}.',
   'no-list':
     'There is no word list for {set} tiles, so I cannot tell what is a word. A server manager can upload one with `/settings wordlist tiles:{key}`.',
-  'list-preparing':
-    'I am preparing the list for {set} tiles. That happens once and takes a minute or so: try again then.',
   'valid.ruling': '✅ Valid: allowed by a ruling in this server.',
   'invalid.ruling': '❌ Not valid: rejected by a ruling in this server.',
   'valid.list': '✅ Valid: in {list}.',

@@ -11,8 +11,6 @@ export const es: Translation<typeof en> = {
   source: 'Fuente: {sources}.',
   'no-list':
     'No hay lista de palabras para las fichas en {set}, así que no sé qué palabras son válidas. Quien administre el servidor puede subir una con `/settings wordlist tiles:{key}`.',
-  'list-preparing':
-    'Estoy preparando la lista para las fichas en {set}. Solo pasa una vez y tarda alrededor de un minuto: vuelve a intentarlo entonces.',
   'valid.ruling': '✅ Válida: admitida por una decisión de este servidor.',
   'invalid.ruling': '❌ No válida: rechazada por una decisión de este servidor.',
   'valid.list': '✅ Válida: está en {list}.',

@@ -11,8 +11,6 @@ export const fr: Translation<typeof en> = {
   source: 'Source : {sources}.',
   'no-list':
     'Il n’y a pas de liste de mots pour le jeu {set}, donc je ne peux pas dire ce qui est valable. Quelqu’un qui gère le serveur peut en envoyer une avec `/settings wordlist tiles:{key}`.',
-  'list-preparing':
-    'Je prépare la liste du jeu {set}. Cela n’arrive qu’une fois et prend environ une minute : réessaie ensuite.',
   'valid.ruling': '✅ Valable : admis par décision sur ce serveur.',
   'invalid.ruling': '❌ Non valable : rejeté par décision sur ce serveur.',
   'valid.list': '✅ Valable : figure dans {list}.',

@@ -1,5 +1,5 @@
-import { commonWords, textIn } from '../packing/package-files.ts';
-import type { Language } from './language.ts';
+import { commonWords, textIn } from '../package-files.ts';
+import type { Recipe } from './recipe.ts';
 
 const ABBREVIATION = 'IS_KIS';
 const VERB = 'CL_FIIL';
@@ -16,12 +16,7 @@ export function turkishHeadwords(dictionary: string): string[] {
   });
 }
 
-export const turkish: Language = {
-  name: 'Turkish',
-  code: 'tr',
-  sets: ['tr'],
-  origin: 'spelling-dictionary',
-  packed: 'at-build',
+export const turkish: Recipe = {
   // The package has no licence file; this one names its author and its licence.
   licences: ['nlptoolkit-dictionary/package.json'],
   entries: () => turkishHeadwords(textIn('nlptoolkit-dictionary/turkish_dictionary.txt')),
