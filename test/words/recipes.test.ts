@@ -79,6 +79,11 @@ test('Swedish keeps base forms and adverbs, and drops the inflections that are s
   expect(sorted(swedishBaseForms(stems, ['sprang']))).toBe('hemlig hemligen hund ofta springa');
 });
 
+test('Swedish keeps a base form that the dictionary makes from a shorter stem', () => {
+  const stems = readHunspell('SFX T Y 3\nSFX T 0 are .\nSFX T 0 aren .\nSFX T 0 arna .', 'lär/T');
+  expect(sorted(swedishBaseForms(stems, []))).toBe('lär lärare');
+});
+
 test('Turkish takes headwords and infinitives', () => {
   const lines = 'ev CL_ISIM\ngel CL_FIIL\noku CL_FIIL F4PW\nankara IS_OA\ndeniz CL_ISIM IS_OA\nab CL_ISIM IS_KIS';
   expect(sorted(turkishHeadwords(lines))).toBe('deniz ev gelme gelmek okuma okumak');

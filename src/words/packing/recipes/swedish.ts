@@ -1,5 +1,5 @@
 import { readSections, wordsIn } from '../../data-files.ts';
-import { hunspellStems, type Stem } from '../hunspell.ts';
+import { allForms, hunspellStems, type Stem } from '../hunspell.ts';
 import { commonWords } from '../package-files.ts';
 import type { Recipe } from './recipe.ts';
 
@@ -14,6 +14,23 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?:er|e?s|ade|[dt]es?|at|it)$/, 'a'],
 ];
 
+/** A base form's ending, and the endings that its inflections have in its place. */
+const PARADIGMS: readonly (readonly [string, ...string[]])[] = [
+  ['are', 'aren', 'arna'],
+  ['e', 'en', 'ar', 'arna'],
+  ['a', 'an', 'or'],
+  ['a', 'as', 'ande'],
+  ['isk', 'iska', 'iskt'],
+];
+
+/** The dictionary makes some base forms from shorter stems, as LÄRARE from LÄR. Their inflections give them away. */
+function madeBaseForms(stems: readonly Stem[]): string[] {
+  const forms = new Set(allForms(stems));
+  const heads = (form: string, [ending, ...others]: (typeof PARADIGMS)[number]): boolean =>
+    form.endsWith(ending) && others.every((other) => forms.has(form.slice(0, -ending.length) + other));
+  return [...forms].filter((form) => PARADIGMS.some((paradigm) => heads(form, paradigm)));
+}
+
 /**
  * Swedish play takes base forms only. The dictionary's stems are those, but for forms that its rules cannot make:
  * these have no flag that inflects, and either inflect another stem or end as one of `irregular` does.
@@ -24,7 +41,8 @@ export function swedishBaseForms(stems: readonly Stem[], irregular: readonly str
   const isInflected = (word: string): boolean =>
     irregular.some((form) => word.endsWith(form)) ||
     ENDINGS.some(([ending, base]) => ending.test(word) && certain.has(word.replace(ending, base)));
-  return words.map(({ stem }) => stem).filter((word) => certain.has(word) || !isInflected(word));
+  const listed = words.map(({ stem }) => stem).filter((word) => certain.has(word) || !isInflected(word));
+  return listed.concat(madeBaseForms(stems));
 }
 
 export const swedish: Recipe = {
