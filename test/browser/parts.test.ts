@@ -81,7 +81,7 @@ test('among 140 messages, a press sends and draws one, and keeps the scroll and 
 });
 
 test('the chat goes to the answer to one’s own press, and follows on when older messages shrink', async () => {
-  const { page, post, client, member, answer, messageWith, button: shown } = await openStage();
+  const { page, post, discord, answer, messageWith, button: shown } = await openStage();
   const tall = { embeds: [{ description: 'Line\n'.repeat(25) }] };
   const fromEnd = () => page.locator('#pane').evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
   await post({ content: 'Top', components: [row(button('Ask'))] });
@@ -94,9 +94,11 @@ test('the chat goes to the answer to one’s own press, and follows on when olde
   await messageWith('Yours').waitFor();
   await eventually(fromEnd).toBeLessThan(2);
 
-  for (const { id } of older) {
-    const body = { embeds: [{ description: 'Short' }] };
-    await Promise.all([client.rest.patch(`/channels/${member.guild.channelId}/messages/${id}`, { body }), post(tall)]);
+  for (const [index, { id }] of older.entries()) {
+    // Behind the page's back, so that it learns of both changes at once.
+    discord.messages.get(id).embeds = [{ description: 'Short' }];
+    await post(tall);
+    await eventually(() => page.getByText('Short').count()).toBe(index + 1);
   }
   await eventually(() => page.locator('discord-embed').count()).toBe(6);
   await eventually(fromEnd).toBeLessThan(2);

@@ -8,7 +8,7 @@ import { element } from './dom.ts';
 export type Input = HTMLInputElement | HTMLSelectElement;
 
 function select(choices: readonly (readonly [label: string, value: string])[], required: boolean): HTMLSelectElement {
-  const entries = required ? choices : [['', ''], ...choices];
+  const entries = required ? choices : [['optional', ''], ...choices];
   return element('select', {}, ...entries.map(([label, value]) => element('option', { value }, label)));
 }
 
@@ -38,6 +38,7 @@ export function inputFor(option: Option, setting: Setting, locale: string): Inpu
   return element<HTMLInputElement>('input', {
     type: inputType,
     required,
+    placeholder: !required && 'optional',
     maxlength: max_length,
     min: min_value,
     max: max_value,
