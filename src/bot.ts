@@ -55,7 +55,9 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
   const database = await openDatabase(config.databaseUrl, MIGRATIONS);
   const db = database.reader;
   const client = new Client(clientOptions(config));
-  const api = new Api(client.rest, restOptions(config.apiUrl), () => client.application?.id ?? config.clientId);
+  // Nothing asks for it before the login.
+  const applicationId = (): string => (client as Client<true>).application.id;
+  const api = new Api(client.rest, restOptions(config.apiUrl), applicationId);
   const services: Services = {
     ...world,
     db,

@@ -3,6 +3,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { TILE_SET_KEYS, TILE_SETS, type TileSetKey } from '../core/tiles/tile-sets.ts';
 import { OperatorError } from '../platform/ops/operator-error.ts';
+import type { DoctorOptions } from './doctor.ts';
 import { withPrompts } from './prompt.ts';
 import type { RegisterOptions } from './register.ts';
 import { duel, score, scoreStrictly } from './scoring.ts';
@@ -20,6 +21,17 @@ const jsonOption = (): Option => new Option('--json', 'print one line of JSON fo
 function wholeNumber(text: string): number {
   if (!/^0*[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, from 1.');
   return Number(text);
+}
+
+function discordId(text: string): string {
+  if (!/^\d{17,20}$/.test(text))
+    throw new InvalidArgumentError('Give its id: with Developer Mode on, right-click it and pick Copy Channel ID.');
+  return text;
+}
+
+/** PowerShell can swallow the `--` of `npm run register -- --dry-run`. npm then keeps the flag, as a setting of its own. */
+function npmKept(flag: 'dry_run' | 'global'): boolean {
+  return process.env[`npm_config_${flag}`] === 'true';
 }
 
 const program = new Command('tripleword').description('Scores Scrabble words, in a terminal and as a Discord bot.');
@@ -95,7 +107,18 @@ program
   .option('--dry-run', 'print the commands and send nothing')
   .action(async (options: RegisterOptions) => {
     const { parseConfig, readEnvironment } = await import('../platform/ops/config.ts');
-    await (await import('./register.ts')).register(parseConfig(readEnvironment()), options, console.log);
+    const wanted = { global: options.global || npmKept('global'), dryRun: options.dryRun || npmKept('dry_run') };
+    await (await import('./register.ts')).register(parseConfig(readEnvironment()), wanted, console.log);
+  });
+
+program
+  .command('doctor')
+  .description('check the token, the app, its commands and permissions, the database and the word lists')
+  .option('--channel <id>', 'also post a picture there, edit it and make a thread', discordId)
+  .action(async (options: DoctorOptions) => {
+    const { readEnvironment } = await import('../platform/ops/config.ts');
+    const isHealthy = await (await import('./doctor.ts')).doctor(readEnvironment(), options, console.log);
+    process.exitCode = isHealthy ? 0 : 1;
   });
 
 program

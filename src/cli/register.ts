@@ -1,23 +1,22 @@
 // Deploys the one list of commands.
 import {
+  type APIApplication,
+  ApplicationCommandType,
   ApplicationIntegrationType,
-  DiscordAPIError,
   InteractionContextType,
-  OAuth2Routes,
-  PermissionsBitField,
-  REST,
-  type RESTGetCurrentApplicationResult,
+  type REST,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { commands } from '../../commands/index.ts';
-import { describe } from '../../commands/shared/descriptions.ts';
-import { BAD_TOKEN, restOptions } from '../platform/discord/client.ts';
-import { type Definition, definitionOf } from '../platform/discord/definitions.ts';
+import { definitions } from '../../commands/definitions.ts';
+import type { Definition } from '../platform/discord/definitions.ts';
+import { registeredCommands } from '../platform/discord/registered-commands.ts';
 import type { BotConfig } from '../platform/ops/config.ts';
-import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
+import { OperatorError } from '../platform/ops/operator-error.ts';
+import { explainFailure, inviteLink, isRefusal, readApplication, restFor } from './application.ts';
+import { warningsIn } from './checks/finding.ts';
+import { checkClientId, checkPortal } from './checks/portal.ts';
 
-type Target = Pick<BotConfig, 'token' | 'clientId' | 'guildId' | 'apiUrl'>;
 type Print = (line: string) => void;
 
 export interface RegisterOptions {
@@ -27,18 +26,6 @@ export interface RegisterOptions {
 
 const USER_INSTALL_HINT =
   'User installs are off for this app, so the commands work in servers and in DMs with the bot only. To switch them on, tick User Install in the Developer Portal, under Installation › Installation Contexts, and register again.';
-
-export function inviteLink(clientId: string): string {
-  const permissions = new PermissionsBitField([
-    'ViewChannel',
-    'SendMessages',
-    'EmbedLinks',
-    'AttachFiles',
-    'CreatePublicThreads',
-    'SendMessagesInThreads',
-  ]).bitfield;
-  return `${OAuth2Routes.authorizationURL}?client_id=${clientId}&scope=bot+applications.commands&permissions=${permissions}`;
-}
 
 /** Contexts and install types belong to global commands alone. */
 function forGuild({ contexts: _contexts, integration_types: _types, ...definition }: Definition): Definition {
@@ -50,21 +37,14 @@ function withoutUserInstall(definition: Definition): Definition {
   return { ...definition, contexts, integration_types: [ApplicationIntegrationType.GuildInstall] };
 }
 
-function isRefusal(error: unknown, code: RESTJSONErrorCodes): boolean {
-  return error instanceof DiscordAPIError && error.code === code;
-}
-
-async function deployGlobally(
-  rest: REST,
-  clientId: string,
-  definitions: readonly Definition[],
-  print: Print,
-): Promise<void> {
-  const put = (body: readonly Definition[]): Promise<unknown> =>
-    rest.put(Routes.applicationCommands(clientId), { body });
-  const { integration_types_config: installs } = (await rest.get(
-    Routes.currentApplication(),
-  )) as RESTGetCurrentApplicationResult;
+async function deployGlobally(rest: REST, application: APIApplication, print: Print): Promise<void> {
+  const { id, integration_types_config: installs } = application;
+  // An app with Activities has an Entry Point command, and Discord refuses a list that leaves it out.
+  const entryPoints = (await registeredCommands(rest, id)).filter(
+    ({ type }) => type === ApplicationCommandType.PrimaryEntryPoint,
+  );
+  const put = (own: readonly Definition[]): Promise<unknown> =>
+    rest.put(Routes.applicationCommands(id), { body: [...own, ...entryPoints] });
   // Where the app does not say whether user installs are on, Discord's answer tells.
   if (!installs || ApplicationIntegrationType.UserInstall in installs) {
     try {
@@ -78,46 +58,49 @@ async function deployGlobally(
   print(USER_INSTALL_HINT);
 }
 
-async function deploy(
-  { token, clientId, guildId, apiUrl }: Target,
-  global: boolean,
-  definitions: readonly Definition[],
-  print: Print,
-): Promise<void> {
-  const rest = new REST(restOptions(apiUrl)).setToken(token);
-  if (global) await deployGlobally(rest, clientId, definitions, print);
-  if (!guildId) return;
+/** False if the bot is not in that server. */
+async function deployToServer(rest: REST, id: string, guildId: string, body: readonly Definition[]): Promise<boolean> {
+  try {
+    await rest.put(Routes.applicationGuildCommands(id, guildId), { body });
+    return true;
+  } catch (error) {
+    if (isRefusal(error, RESTJSONErrorCodes.MissingAccess)) return false;
+    throw error;
+  }
+}
+
+/** Resolves with the application's id. */
+async function deploy(config: BotConfig, global: boolean, print: Print): Promise<string> {
+  const rest = restFor(config);
+  const application = await readApplication(rest);
+  const clientId = checkClientId(application, config);
+  if (clientId.level === 'failure') throw new OperatorError(clientId.text);
+  for (const { level, text } of warningsIn(checkPortal(application)))
+    print(`${level === 'failure' ? 'Warning' : 'Note'}: ${text}`);
+
+  const [{ id }, { guildId }] = [application, config];
+  if (global) await deployGlobally(rest, application, print);
   // After a global deploy, the server's own copies would show beside the global ones.
-  await rest
-    .put(Routes.applicationGuildCommands(clientId, guildId), { body: global ? [] : definitions.map(forGuild) })
-    .catch((error) => {
-      // A server that the bot is not in has no copies to clear.
-      if (!global || !isRefusal(error, RESTJSONErrorCodes.MissingAccess)) throw error;
-    });
+  const isInServer = guildId && (await deployToServer(rest, id, guildId, global ? [] : definitions.map(forGuild)));
+  if (!global && !isInServer)
+    throw new OperatorError(
+      `The bot is not in the server that DISCORD_GUILD_ID names. Invite it, then register again:\n${inviteLink(id)}`,
+    );
+  return id;
 }
 
-function explain(error: unknown, { clientId }: Target, global: boolean): string {
-  if (!(error instanceof DiscordAPIError)) return `Cannot reach Discord: ${messageOf(error)}`;
-  if (error.status === 401) return BAD_TOKEN;
-  if (error.status !== 403 && error.status !== 404) return `Discord refused the commands: ${error.message}`;
-  const sameApp = `Discord refused access (${error.message}). Check that DISCORD_CLIENT_ID and DISCORD_TOKEN are from the same app.`;
-  return global
-    ? sameApp
-    : `${sameApp}\nThe bot must also be in the server that DISCORD_GUILD_ID names. Invite it, then register again:\n${inviteLink(clientId)}`;
-}
-
-export async function register(target: Target, options: RegisterOptions, print: Print): Promise<void> {
-  const definitions = commands.map((command) => definitionOf(command, describe));
-  const global = options.global || !target.guildId;
-  const summary = `${definitions.length} commands ${global ? 'globally' : `in server ${target.guildId}`}`;
+export async function register(config: BotConfig, options: RegisterOptions, print: Print): Promise<void> {
+  const global = options.global || !config.guildId;
+  const summary = `${definitions.length} commands ${global ? 'globally' : `in server ${config.guildId}`}`;
   if (options.dryRun) {
     print(JSON.stringify(global ? definitions : definitions.map(forGuild), null, 2));
     print(`Dry run: would register ${summary}. Nothing was sent.`);
-  } else {
-    await deploy(target, global, definitions, print).catch((error) => {
-      throw new OperatorError(explain(error, target, global));
-    });
-    print(`Registered ${summary}.`);
+    if (config.clientId) print(`Invite the bot: ${inviteLink(config.clientId)}`);
+    return;
   }
-  print(`Invite the bot: ${inviteLink(target.clientId)}`);
+  const applicationId = await deploy(config, global, print).catch((error) => {
+    throw error instanceof OperatorError ? error : new OperatorError(explainFailure(error));
+  });
+  print(`Registered ${summary}.`);
+  print(`Invite the bot: ${inviteLink(applicationId)}`);
 }

@@ -126,6 +126,25 @@ export class Channels {
     return this.#threadPayload(thread);
   }
 
+  describe(channelId: string): object {
+    const { guild, thread } = this.#reach(channelId);
+    return thread ? this.#threadPayload(thread) : channelPayload(guild, channelId);
+  }
+
+  deleteMessage(channelId: string, id: string): void {
+    this.#reach(channelId);
+    if (!this.#find(channelId, id)) throw new Refusal(404, 10008, 'Unknown Message');
+    this.#account.messages.delete(id);
+  }
+
+  deleteThread(id: string): ThreadPayload {
+    const { thread, granted } = this.#reach(id);
+    if (!thread) throw new Refusal(403, 50013, 'Missing Permissions');
+    demand(granted, 'ManageThreads');
+    this.#account.threads.delete(id);
+    return this.#threadPayload(thread);
+  }
+
   #reach(channelId: string): { guild: Guild; thread?: Thread; granted: PermissionsBitField } {
     const { guilds, threads, channelAccess } = this.#account;
     const thread = threads.get(channelId);

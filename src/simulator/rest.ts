@@ -7,6 +7,7 @@ import { type Exchange, TOKEN_LIFE_MS } from './exchange.ts';
 import { COMMANDS, checked } from './limits.ts';
 import { messagePayload, type Upload } from './messages.ts';
 import { Refusal } from './refusal.ts';
+import { SET_UP_ROUTES } from './set-up-routes.ts';
 import type { State } from './state.ts';
 
 export interface RestRequest {
@@ -96,7 +97,8 @@ const editPost: Handler = ({ channels }, { body, uploads }, channelId = '', id =
 
 const startThread: Handler = ({ channels, gateway }, { body }, channelId = '', id = '') => {
   const thread = channels.startThread(channelId, id, body);
-  gateway.dispatch(thread.guild_id, 'THREAD_CREATE', { ...thread, newly_created: true });
+  // The doctor makes a thread without logging in.
+  if (gateway.sessions.size > 0) gateway.dispatch(thread.guild_id, 'THREAD_CREATE', { ...thread, newly_created: true });
   return thread;
 };
 
@@ -117,10 +119,7 @@ const BOT_ROUTES: [RegExp, Handler][] = [
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
     }),
   ],
-  [
-    /^GET \/applications\/@me$/,
-    ({ bot, userInstalls }) => ({ id: bot.id, integration_types_config: userInstalls ? { 0: {}, 1: {} } : { 0: {} } }),
-  ],
+  ...SET_UP_ROUTES,
   [/^GET \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, getCommands],
   [/^PUT \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/, putCommands],
   [/^POST \/channels\/(\d+)\/messages$/, post],

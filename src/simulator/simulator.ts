@@ -55,6 +55,8 @@ export class Simulator extends EventEmitter implements State {
 
   responseDeadlineMs = 3000;
   userInstalls = true;
+  /** The app's settings in the Developer Portal, such as `bot_public`. */
+  portal: object = {};
   channelAccess = true;
   /** How long each answer takes to reach the bot. */
   latencyMs = 0;
@@ -86,7 +88,7 @@ export class Simulator extends EventEmitter implements State {
 
   /** The settings that point a bot here. */
   get environment(): Record<string, string> {
-    return { DISCORD_TOKEN: this.token, DISCORD_CLIENT_ID: this.bot.id, DISCORD_API_URL: `${this.origin}/api` };
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: `${this.origin}/api` };
   }
 
   /** Steps in on the next request whose route matches. */

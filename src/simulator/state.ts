@@ -20,6 +20,7 @@ export interface State extends EventEmitter {
   readonly exchanges: Map<string, Exchange>;
   readonly responseDeadlineMs: number;
   readonly userInstalls: boolean;
+  readonly portal: object;
   now(): number;
   host(upload: Upload): string;
 }

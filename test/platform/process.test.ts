@@ -9,7 +9,7 @@ import { answerOf, titleOf, until } from '../support/reading.ts';
 test('missing settings are named', async () => {
   expect(await runProgram(['start'])).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/DISCORD_TOKEN is missing.*DISCORD_CLIENT_ID is missing/s),
+    stderr: expect.stringMatching(/DISCORD_TOKEN is missing/),
   });
 });
 

@@ -46,7 +46,7 @@ test.each([true, false])(
   'an app without user installs is told what to switch on (the app says so itself: %s)',
   async (saysSo) => {
     discord.userInstalls = false;
-    if (!saysSo) discord.interceptOnce(/@me/, () => ({ status: 200, body: {} }));
+    if (!saysSo) discord.interceptOnce(/@me/, () => ({ status: 200, body: { id: discord.bot.id } }));
     expect(await run({})).toContain('Installation Contexts');
     expect(scoreIn('global')).toMatchObject({ contexts: [0, 1], integration_types: [0] });
   },
@@ -55,4 +55,28 @@ test.each([true, false])(
 test('a wrong token, and a server without the bot, are explained', async () => {
   await expect(run({ DISCORD_TOKEN: 'a.b.c' })).rejects.toThrow(/DISCORD_TOKEN/);
   await expect(run({ DISCORD_GUILD_ID: '1'.repeat(18) })).rejects.toThrow(/Invite it.*oauth2/s);
+});
+
+test('DISCORD_CLIENT_ID may be given, and a wrong one is named', async () => {
+  await expect(run({ DISCORD_CLIENT_ID: '1'.repeat(18) })).rejects.toThrow(/DISCORD_CLIENT_ID is wrong/);
+  expect(discord.commands.size).toBe(0);
+  expect(await run({ DISCORD_CLIENT_ID: discord.bot.id })).toContain('Registered');
+});
+
+test('a portal setting that would stop the bot is warned of', async () => {
+  discord.portal = { interactions_endpoint_url: 'https://example.com' };
+  expect(await run({})).toMatch(/Warning: .*Interactions Endpoint URL.*Registered/s);
+});
+
+test('an Entry Point command is kept', async () => {
+  const launch = { id: '1'.repeat(18), type: 4, name: 'launch', description: 'Launch an activity', handler: 2 };
+  let sent = [];
+  discord.interceptOnce(/^GET .*commands/, () => ({ status: 200, body: [launch, { type: 1, name: 'gone' }] }));
+  discord.interceptOnce(/^PUT .*commands/, ({ body }) => {
+    sent = body;
+    return { status: 200, body };
+  });
+  await run({});
+  expect(sent).toContainEqual(launch);
+  expect(sent.map(({ name }) => name)).not.toContain('gone');
 });

@@ -22,9 +22,9 @@ async function appliedIn(db: AnyDb): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-/** Only reads, so that a database which is refused stays as it was. */
-export async function assertNotNewer(db: AnyDb, migrations: Migrations): Promise<void> {
-  const applied = await appliedIn(db).catch((error: Error & { code?: string }) => {
+/** Throws for a database from a newer release. Only reads, so that one which is refused stays as it was. */
+export async function unappliedIn(db: AnyDb, migrations: Migrations): Promise<string[]> {
+  const applied: string[] = await appliedIn(db).catch((error: Error & { code?: string }) => {
     const isNew = error.code === '42P01' || error.message.startsWith('no such table');
     if (isNew) return [];
     throw error;
@@ -32,6 +32,11 @@ export async function assertNotNewer(db: AnyDb, migrations: Migrations): Promise
   const unknown = applied.find((name) => !Object.hasOwn(migrations, name));
   if (unknown)
     throw new Error(`it is from a newer release of Triple Word (it has migration ${unknown}). Upgrade the bot`);
+  return Object.keys(migrations).filter((name) => !applied.includes(name));
+}
+
+export async function assertNotNewer(db: AnyDb, migrations: Migrations): Promise<void> {
+  await unappliedIn(db, migrations);
 }
 
 /** Inside a transaction that keeps other processes out. */

@@ -15,7 +15,7 @@ const MIGRATION_LOCK = 0x7472_6970;
 const BEGIN = sql`begin; set local lock_timeout = '3s'; set local idle_in_transaction_session_timeout = '60s'`;
 
 /** With `silenceMs`, a connection that is in use and says nothing for that long is cut, which fails its query. */
-function connect(connectionString: string, max: number, silenceMs = 0): Db {
+export function connectPostgres(connectionString: string, max: number, silenceMs = 0): Db {
   // Times and counts are bigint, which pg would hand over as text.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -38,7 +38,7 @@ function connect(connectionString: string, max: number, silenceMs = 0): Db {
 }
 
 export async function openPostgres(url: string, migrations: Migrations, silenceMs = SILENCE_MS): Promise<Database> {
-  const patient = connect(url, 1);
+  const patient = connectPostgres(url, 1);
   try {
     await assertNotNewer(patient, migrations);
     const begin = sql`begin; select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`;
@@ -51,7 +51,7 @@ export async function openPostgres(url: string, migrations: Migrations, silenceM
     await patient.destroy();
   }
 
-  const [reader, writer] = [connect(url, READERS, silenceMs), connect(url, WRITERS, silenceMs)];
+  const [reader, writer] = [connectPostgres(url, READERS, silenceMs), connectPostgres(url, WRITERS, silenceMs)];
   // A server's changes wait here rather than on its row, so one that is stuck takes a single connection.
   const queues = new Queues();
   return {

@@ -9,7 +9,8 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface BotConfig {
   readonly token: string;
-  readonly clientId: string;
+  /** The token implies it, so it is only checked. */
+  readonly clientId?: string;
   readonly guildId?: string;
   readonly apiUrl?: string;
   readonly databaseUrl: string;
@@ -30,9 +31,7 @@ const VARIABLES = z.object({
     .describe(
       `It is three parts joined by dots, not the client secret. Get it at ${PORTAL}, under your app › Bot › Reset Token.`,
     ),
-  DISCORD_CLIENT_ID: id.describe(
-    `It is 17 to 20 digits. Get it at ${PORTAL}, under your app › General Information › Application ID.`,
-  ),
+  DISCORD_CLIENT_ID: id.optional().describe('It is 17 to 20 digits, and not needed: leave it empty.'),
   DISCORD_GUILD_ID: id
     .optional()
     .describe(
@@ -105,21 +104,31 @@ function shardFaults({ SHARD_COUNT, SHARD_IDS }: Environment): Variable[] {
   return ids.some((shard) => shard >= Number(SHARD_COUNT)) ? ['SHARD_IDS'] : [];
 }
 
-function settingsError(environment: Environment, faults: readonly Variable[]): OperatorError {
-  const lines = [...new Set(faults)].map(
-    (name) => `${name} is ${environment[name] ? 'malformed' : 'missing'}. ${VARIABLES.shape[name].description}`,
-  );
-  const hint = existsSync('.env.txt')
+function describeFault(environment: Environment, name: Variable): string {
+  return `${name} is ${environment[name] ? 'malformed' : 'missing'}. ${VARIABLES.shape[name].description}`;
+}
+
+/** A line for each setting that is missing or malformed. */
+export function settingsFaults(environment: Environment): string[] {
+  const malformed = VARIABLES.safeParse(environment).error?.issues.map((issue) => issue.path[0] as Variable) ?? [];
+  return [...new Set([...malformed, ...shardFaults(environment)])].map((name) => describeFault(environment, name));
+}
+
+export function settingsHint(): string {
+  return existsSync('.env.txt')
     ? 'There is a file named .env.txt here: rename it to .env.'
     : 'Settings go in a file named .env, or in the environment. See .env.example.';
-  return new OperatorError([...lines, hint].join('\n'));
+}
+
+function settingsError(faults: readonly string[]): OperatorError {
+  return new OperatorError([...faults, settingsHint()].join('\n'));
 }
 
 /** Names every fault at once. */
 export function parseConfig(environment: Environment): BotConfig {
-  const { data, error } = VARIABLES.safeParse(environment);
-  const faults = [...(error?.issues.map((issue) => issue.path[0] as Variable) ?? []), ...shardFaults(environment)];
-  if (!data || faults.length > 0) throw settingsError(environment, faults);
+  const faults = settingsFaults(environment);
+  if (faults.length > 0) throw settingsError(faults);
+  const data = VARIABLES.parse(environment);
   const count = data.SHARD_COUNT;
   return {
     token: data.DISCORD_TOKEN,
@@ -136,6 +145,6 @@ export function parseConfig(environment: Environment): BotConfig {
 /** For the programs that need the database and no token. */
 export function parseDatabaseUrl(environment: Environment): string {
   const url = VARIABLES.shape.DATABASE_URL.safeParse(environment.DATABASE_URL).data;
-  if (!url) throw settingsError(environment, ['DATABASE_URL']);
+  if (!url) throw settingsError([describeFault(environment, 'DATABASE_URL')]);
   return url;
 }
