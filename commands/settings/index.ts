@@ -13,6 +13,7 @@ import { action, type Command, inServers } from '../../src/platform/discord/comm
 import { channel, choice, role, suggested, text } from '../../src/platform/discord/options.ts';
 import { LOCALES, languageName } from '../../src/platform/text/locales.ts';
 import { tiles } from '../shared/options.ts';
+import { setUpReactions } from './set-up-buttons.ts';
 import { resetWordlist, wordListReactions, wordlist } from './word-lists.ts';
 
 const language = choice(LOCALES, (locale) => () => languageName(locale));
@@ -53,5 +54,5 @@ export const settings: Command = {
     wordlist: inServers(wordlist),
     'reset-wordlist': inServers(resetWordlist),
   },
-  reactions: wordListReactions,
+  reactions: [...setUpReactions, ...wordListReactions],
 };

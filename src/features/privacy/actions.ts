@@ -1,17 +1,7 @@
 import { inGuild } from '../../platform/db/guilds.ts';
 import { removeMentions, serversThatMention } from '../../platform/db/reasons.ts';
-import type { Db } from '../../platform/db/schema.ts';
-import type { Membership, PersonalData, Services } from '../../platform/feature.ts';
-
-async function membershipsOf(db: Db, userId: string): Promise<(Membership & { name: string | null })[]> {
-  const rows = await db
-    .selectFrom('members')
-    .select(['id', 'guildId', 'name'])
-    .where('userId', '=', userId)
-    .orderBy('guildId')
-    .execute();
-  return rows.map((row) => ({ ...row, userId }));
-}
+import type { PersonalData, Services } from '../../platform/feature.ts';
+import { makeAnonymous, membershipsOf } from './store.ts';
 
 function holdersIn({ features }: Services): PersonalData[] {
   return Object.values(features).map(({ personalData }) => personalData);
@@ -36,7 +26,7 @@ export async function deletePersonalData(services: Services, userId: string): Pr
     await inGuild(services, member.guildId, async (change) => {
       // Games go first, since ending one writes results that the shared features then have to forget.
       for (const { forget } of holdersIn(services).reverse()) await forget(change, member);
-      await change.db.updateTable('members').set({ userId: null, name: null }).where('id', '=', member.id).execute();
+      await makeAnonymous(change, member.id);
     });
   }
   for (const guildId of await serversThatMention(services.db, userId))

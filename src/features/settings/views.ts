@@ -1,15 +1,17 @@
 import { channelMention, roleMention } from 'discord.js';
 import { TILE_SETS, type TileSet, type TileSetKey } from '../../core/tiles/tile-sets.ts';
-import { COLORS, field, notice, refusal, type View } from '../../platform/discord/view.ts';
+import { type Button, COLORS, field, notice, refusal, type View } from '../../platform/discord/view.ts';
 import { type Locale, languageName } from '../../platform/text/locales.ts';
 import { showText } from '../../platform/text/member-text.ts';
 import { lines, setName, showDate } from '../../platform/text/phrases.ts';
-import { hasBuiltInList } from '../../words/built-in.ts';
+import { hasBuiltInList, isEnglish } from '../../words/built-in.ts';
 import type { SettingsProblem, SetUp } from './actions.ts';
+import { SETTINGS } from './controls.ts';
 import { say } from './messages/index.ts';
 
 function builtInLine(locale: Locale, set: TileSet): string {
-  return say(hasBuiltInList(set) ? 'built-in' : 'no-list', { set: setName(locale, set), key: set.key })(locale);
+  const builtIn = isEnglish(set) ? 'built-in.en' : set.key === 'es' ? 'built-in.es' : 'built-in.other';
+  return say(hasBuiltInList(set) ? builtIn : 'no-list', { set: setName(locale, set), key: set.key })(locale);
 }
 
 export function settingsView({ settings, uploads, ownTiles }: SetUp, title: 'title' | 'saved'): View {
@@ -45,6 +47,29 @@ export function settingsView({ settings, uploads, ownTiles }: SetUp, title: 'tit
     ];
     return { embed: { title: t(title), description, fields, color: COLORS.wood }, private: true };
   };
+}
+
+export function setUpButtons(locale: Locale): Button[] {
+  const t = say.in(locale);
+  return [
+    { label: t('announce-here'), id: SETTINGS.announceHere.id({}) },
+    { label: t('cases-here'), id: SETTINGS.casesHere.id({}) },
+  ];
+}
+
+export function announcingView(channelId: string, { settings }: SetUp): View {
+  return notice(say('announcing', { channel: channelMention(channelId), zone: `\`${settings.timeZone}\`` }));
+}
+
+export function sendingCasesView(channelId: string): View {
+  return (locale) => ({
+    ...notice(say('sending-cases', { channel: channelMention(channelId) }))(locale),
+    menu: { id: SETTINGS.moderators.id({}), placeholder: say('pick-role')(locale), of: 'roles' },
+  });
+}
+
+export function moderatorsView(roleId: string): View {
+  return notice(say('role-set', { role: roleMention(roleId) }));
 }
 
 export function ownTilesView(key: TileSetKey | undefined): View {

@@ -51,3 +51,12 @@ describe('a time zone', () => {
     expect(textOf(await club.run('settings show', {}, manager))).toContain('Europe/Kyiv');
   });
 });
+
+test('/settings show says what the list in use is close to', async () => {
+  const club = await openClub();
+  const show = async (tiles) => textOf(await club.run('settings set', { tiles }, club.manager()));
+  expect(textOf(await club.run('settings show'))).toContain('Collins');
+  expect(await show('es')).toContain('2009');
+  expect(await show('fr')).toContain('spelling dictionary');
+  expect(await show('no')).toContain('/settings wordlist tiles:no');
+});

@@ -2,10 +2,9 @@ import type { Translation } from '../../../platform/text/catalogue.ts';
 import type { en } from './en.ts';
 
 export const de: Translation<typeof en> = {
-  exported: 'Deine Daten\nDie Datei enthält alles, was ich über dich gespeichert habe, von allen Servern.',
+  exported: 'Hier sind deine Daten\nIn der Datei steht alles, was ich über dich gespeichert habe, von allen Servern.',
   confirm:
-    'Deine Daten löschen?\nDas entfernt deine ID, deinen Namen und deine Begründungen aus allem, was ich gespeichert habe, auf allen Servern, und lässt sich nicht rückgängig machen. Deine Ergebnisse und Entscheidungen bleiben als anonyme Einträge, außerhalb der Ranglisten. Laufende Duelle und Partien gibst du damit auf. Schon gesendete Nachrichten bleiben.',
+    'Deine Daten löschen?\nIch vergesse deinen Namen, deine ID und deine Begründungen, auf allen Servern. Das geht nicht mehr rückgängig.\n- Laufende Duelle und Partien gibst du damit auf.\n- Du verschwindest aus den Ranglisten. Alte Ergebnisse und Entscheidungen bleiben, ohne deinen Namen.\n- Was ich schon gepostet habe, bleibt stehen.',
   delete: 'Löschen',
-  deleted:
-    'Deine Daten sind gelöscht\nDeine ID, dein Name und deine Begründungen sind aus allem entfernt, was ich speichere. Spielst du wieder, fängst du von vorn an.',
+  deleted: 'Deine Daten sind gelöscht\nKomm gern wieder, dann fängst du neu an.',
 };

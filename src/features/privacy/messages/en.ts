@@ -1,8 +1,7 @@
 export const en = {
-  exported: 'Your data\nThe file holds all that I have stored about you, in every server.',
+  exported: 'Here’s your data\nThe file has everything I’ve stored about you, from every server.',
   confirm:
-    'Delete your data?\nThis takes your id, name and reasons out of all that I have stored, in every server, and cannot be undone. Your results and rulings stay as anonymous rows, off the tables. You forfeit any duel or game in progress. Messages already posted stay.',
+    'Delete your data?\nI’ll forget your name, your id and any reasons you wrote, in every server. You can’t undo this.\n- You’ll forfeit any duel or game you’re in.\n- You’ll leave the leaderboards. Old results and rulings stay, without your name.\n- Messages I’ve already posted stay.',
   delete: 'Delete',
-  deleted:
-    'Your data is deleted\nYour id, name and reasons are gone from all that I store. If you play again, you start afresh.',
+  deleted: 'Your data is deleted\nCome back any time for a fresh start.',
 } as const;

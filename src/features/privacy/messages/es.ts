@@ -2,10 +2,9 @@ import type { Translation } from '../../../platform/text/catalogue.ts';
 import type { en } from './en.ts';
 
 export const es: Translation<typeof en> = {
-  exported: 'Tus datos\nEl archivo contiene todo lo que guardo sobre ti, en todos los servidores.',
+  exported: 'Aquí tienes tus datos\nEl archivo trae todo lo que guardo sobre ti, de todos los servidores.',
   confirm:
-    '¿Eliminar tus datos?\nEsto borra tu ID, tu nombre y tus motivos de todo lo que guardo, en todos los servidores, y no se puede deshacer. Tus resultados y decisiones quedan como registros anónimos, fuera de las tablas. Pierdes los duelos y las partidas en curso. Los mensajes ya publicados se mantienen.',
+    '¿Borro tus datos?\nOlvidaré tu nombre, tu ID y los motivos que escribiste, en todos los servidores. No hay vuelta atrás.\n- Pierdes los duelos y partidas que tengas en curso.\n- Sales de las clasificaciones. Los resultados y decisiones anteriores se quedan, sin tu nombre.\n- Los mensajes que ya publiqué se quedan.',
   delete: 'Eliminar',
-  deleted:
-    'Tus datos se eliminaron\nTu ID, tu nombre y tus motivos ya no están en nada de lo que guardo. Si vuelves a jugar, empiezas de cero.',
+  deleted: 'Tus datos ya están borrados\nVuelve cuando quieras y empezarás de cero.',
 };

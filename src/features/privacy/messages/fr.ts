@@ -2,10 +2,9 @@ import type { Translation } from '../../../platform/text/catalogue.ts';
 import type { en } from './en.ts';
 
 export const fr: Translation<typeof en> = {
-  exported: 'Tes données\nLe fichier contient tout ce que j’ai enregistré sur toi, sur tous les serveurs.',
+  exported: 'Voilà tes données\nLe fichier contient tout ce que j’ai gardé sur toi, tous serveurs confondus.',
   confirm:
-    'Supprimer tes données ?\nCela efface ton identifiant, ton nom et tes motifs de tout ce que j’ai enregistré, sur tous les serveurs, et c’est irréversible. Tes résultats et tes décisions restent sous forme anonyme, hors des classements. Tu perds par forfait tout duel ou partie en cours. Les messages déjà publiés restent.',
+    'Supprimer tes données ?\nJ’oublierai ton nom, ton identifiant et les motifs que tu as écrits, sur tous les serveurs. C’est définitif.\n- Tu perds par forfait tes duels et parties en cours.\n- Tu disparais des classements. Les anciens résultats et décisions restent, sans ton nom.\n- Les messages que j’ai déjà publiés restent.',
   delete: 'Supprimer',
-  deleted:
-    'Tes données sont supprimées\nTon identifiant, ton nom et tes motifs ont disparu de tout ce que je conserve. Si tu rejoues, tu repars de zéro.',
+  deleted: 'Tes données sont supprimées\nReviens quand tu veux, tu repartiras de zéro.',
 };

@@ -3,34 +3,44 @@ import type { en } from './en.ts';
 
 export const de: Translation<typeof en> = {
   title: 'Einstellungen',
-  saved: 'Einstellungen gespeichert',
+  saved: 'Gespeichert',
   off: 'Aus',
   tiles: 'Steinsatz',
-  'own-tiles': 'Dein eigener Steinsatz',
+  'own-tiles': 'Dein Steinsatz',
   'word-lists': 'Wortlisten',
-  'built-in': '{set}: die Standardliste',
-  'no-list': '{set}: keine. Lade eine hoch mit `/settings wordlist tiles:{key}`',
+  'built-in.en':
+    '{set}: meine Standardliste. Sie ist nah an Collins und erlaubt mehr Wörter als die nordamerikanischen Listen.',
+  'built-in.es': '{set}: meine Standardliste. Sie ist nah an der Turnierliste von 2009, plus ein paar neuere Wörter.',
+  'built-in.other': '{set}: meine Standardliste. Sie ist eher ein Rechtschreibwörterbuch als eine Turnierliste.',
+  'no-list': '{set}: noch keine Liste. Lade eine hoch mit `/settings wordlist tiles:{key}`',
   upload: '{set}: „{name}“, {n, plural, one {# Wort} other {# Wörter}}, hochgeladen am {date}',
   moderators: 'Moderation',
-  'moderators.default': 'Mitglieder mit „Nachrichten verwalten“',
-  'moderators.role': 'Mitglieder mit „Nachrichten verwalten“ und {role}',
+  'moderators.default': 'Alle mit „Nachrichten verwalten“',
+  'moderators.role': '{role} und alle mit „Nachrichten verwalten“',
   'time-zone': 'Zeitzone',
-  language: 'Sprache öffentlicher Nachrichten',
-  'language.default': 'Die der Person, die sie ausgelöst hat',
-  cases: 'Hinweise auf neue Fälle',
-  announce: 'Tägliche und monatliche Ankündigungen',
+  language: 'Sprache',
+  'language.default': 'Automatisch',
+  cases: 'Neue Fälle',
+  announce: 'Täglicher Post',
   'own-set':
-    'Dein Steinsatz ist gespeichert\nDeine Befehle nutzen jetzt den Steinsatz {set}, auf jedem Server und in DMs, sofern du keinen anderen angibst. `/settings mine` ohne Option nimmt das zurück.',
-  'own-cleared':
-    'Du hast keinen eigenen Steinsatz\nDeine Befehle nutzen den Steinsatz des Servers und in DMs den englischen.',
+    'Dein Steinsatz ist jetzt {set}\nDas gilt auf allen Servern und in DMs. Zurück geht’s mit `/settings mine` ohne Option.',
+  'own-cleared': 'Du nutzt den Steinsatz des jeweiligen Servers\nIn DMs ist es der englische.',
 
-  'not-a-manager':
-    'Dafür brauchst du „Server verwalten“\nBitte jemanden mit der Berechtigung „Server verwalten“ darum.',
-  'nothing-to-set': 'Nichts zu ändern\nWähle mindestens eine Option, etwa `/settings set timezone:Europe/Paris`.',
-  'everyone-role':
-    'Wähle eine Rolle für die Moderation\nMit der Rolle „everyone“ könnte jedes Mitglied den eigenen Fall entscheiden. Wähle eine kleinere Rolle.',
+  'announce-here': 'Tagesrätsel hier posten',
+  'cases-here': 'Fälle hierher schicken',
+  announcing:
+    'Ich poste das Tagesrätsel hier\nEs erscheint einmal am Tag in {channel}, um Mitternacht ({zone}). Andere Zeitzone? Nimm `/settings set timezone`.',
+  'sending-cases':
+    'Ich schicke Fälle hierher\nWenn jemand ein Wort anzweifelt, sage ich in {channel} Bescheid. Entscheiden können alle mit „Nachrichten verwalten“. Soll eine Rolle mithelfen?',
+  'pick-role': 'Wähl die Rolle für die Moderation',
+  'role-set':
+    'Die Moderation steht\n{role} kann jetzt Fälle entscheiden. Wenn die Rolle erwähnt werden darf, pinge ich sie bei neuen Fällen, höchstens einmal pro Stunde.',
+
+  'not-a-manager': 'Das ist Sache der Admins\nFrag jemanden mit „Server verwalten“.',
+  'nothing-to-set': 'Was möchtest du ändern?\nHäng eine Option an, etwa `/settings set timezone:Europe/Berlin`.',
+  'everyone-role': 'Wähl eine kleinere Rolle\nMit „everyone“ könnten alle ihren eigenen Fall entscheiden.',
   'cannot-post':
-    'Dort kann ich nicht schreiben\nIch muss Mitglied des Servers sein und brauche in dem Kanal „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“. Gib mir diese Rechte in {channel}, oder wähle einen anderen Kanal. Es wurde nichts geändert.',
+    'Dort kann ich nicht schreiben\nIch muss auf dem Server sein und brauche in {channel} „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“. Gib mir die Rechte oder nimm einen anderen Kanal. Geändert habe ich nichts.',
   'bad-time-zone':
-    'Diese Zeitzone gibt es nicht\n„{typed}“ bezeichnet keine eindeutige Zeitzone. Gib einen Ort aus den Vorschlägen an, etwa {zones}. Es wurde nichts geändert.',
+    'Welche Zeitzone meinst du?\nAus „{typed}“ werde ich nicht schlau. Nimm einen Ort aus den Vorschlägen, etwa {zones}. Geändert habe ich nichts.',
 };

@@ -5,27 +5,38 @@ export const en = {
   tiles: 'Tiles',
   'own-tiles': 'Your own tiles',
   'word-lists': 'Word lists',
-  'built-in': '{set}: the built-in list',
-  'no-list': '{set}: none. Upload one with `/settings wordlist tiles:{key}`',
+  'built-in.en': '{set}: my built-in list. It’s close to Collins, and takes more words than North American lists do.',
+  'built-in.es': '{set}: my built-in list. It’s close to the 2009 tournament list, with some newer words.',
+  'built-in.other': '{set}: my built-in list. It’s closer to a spelling dictionary than to a tournament list.',
+  'no-list': '{set}: no list yet. Add one with `/settings wordlist tiles:{key}`',
   upload: '{set}: “{name}”, {n, plural, one {# word} other {# words}}, uploaded on {date}',
   moderators: 'Moderators',
-  'moderators.default': 'Members with Manage Messages',
-  'moderators.role': 'Members with Manage Messages, and {role}',
+  'moderators.default': 'Anyone with Manage Messages',
+  'moderators.role': '{role}, and anyone with Manage Messages',
   'time-zone': 'Time zone',
-  language: 'Language of public messages',
-  'language.default': 'That of whoever began them',
-  cases: 'Notices of new cases',
-  announce: 'Daily and monthly announcements',
+  language: 'Language',
+  'language.default': 'Automatic',
+  cases: 'New cases',
+  announce: 'Daily post',
   'own-set':
-    'Your tiles are set\nYour commands now use {set} tiles, in every server and in DMs, unless they name others. `/settings mine` with no option takes that back.',
-  'own-cleared': 'You have no tiles of your own\nYour commands use the server’s tiles, and English ones in DMs.',
+    'You’re using {set} tiles now\nThat goes for every server, and DMs too. To switch back, use `/settings mine` on its own.',
+  'own-cleared': 'You’re using each server’s tiles\nIn DMs, you get English ones.',
 
-  'not-a-manager': 'That takes Manage Server\nAsk someone with the Manage Server permission to do it.',
-  'nothing-to-set': 'Nothing to change\nPick at least one option, as in `/settings set timezone:Europe/Paris`.',
-  'everyone-role':
-    'Pick a role for moderators\nWith the everyone role, any member could rule on their own case. Pick a smaller role.',
+  'announce-here': 'Post the daily here',
+  'cases-here': 'Send cases here',
+  announcing:
+    'I’ll post the daily here\nIt goes up in {channel} once a day, at midnight ({zone}). Somewhere else in the world? Use `/settings set timezone`.',
+  'sending-cases':
+    'I’ll send cases here\nWhen someone disputes a word, I’ll say so in {channel}. Anyone with Manage Messages can rule on it. Want a role to help them?',
+  'pick-role': 'Pick the moderators’ role',
+  'role-set':
+    'Your moderators are set\n{role} can rule on cases now. If the role can be mentioned, I’ll ping it for new ones, once an hour at most.',
+
+  'not-a-manager': 'That’s one for a server manager\nAsk someone who has Manage Server.',
+  'nothing-to-set': 'What would you like to change?\nAdd an option, like `/settings set timezone:Europe/Paris`.',
+  'everyone-role': 'Pick a smaller role\nWith the everyone role, anyone could rule on their own case.',
   'cannot-post':
-    'I cannot post there\nIn that channel I have to be a member of the server, with View Channel, Send Messages, Embed Links and Attach Files. Give me those in {channel}, or pick another. Nothing was changed.',
+    'I can’t post there\nI need to be in this server, with View Channel, Send Messages, Embed Links and Attach Files in {channel}. Give me those, or pick another channel. Nothing’s changed.',
   'bad-time-zone':
-    'No such time zone\n“{typed}” does not name one time zone. Give a place from the suggestions, such as {zones}. Nothing was changed.',
+    'Which time zone do you mean?\nI can’t tell from “{typed}”. Pick a place from the suggestions, like {zones}. Nothing’s changed.',
 } as const;

@@ -4,32 +4,44 @@ import type { en } from './en.ts';
 export const es: Translation<typeof en> = {
   title: 'Ajustes',
   saved: 'Ajustes guardados',
-  off: 'Desactivados',
+  off: 'Desactivado',
   tiles: 'Fichas',
-  'own-tiles': 'Tus propias fichas',
+  'own-tiles': 'Tus fichas',
   'word-lists': 'Listas de palabras',
-  'built-in': 'En {set}: la lista integrada',
-  'no-list': 'En {set}: ninguna. Sube una con `/settings wordlist tiles:{key}`',
+  'built-in.en':
+    'En {set}: mi lista integrada. Se parece a Collins y admite más palabras que las listas norteamericanas.',
+  'built-in.es': 'En {set}: mi lista integrada. Es casi la de torneo de 2009, con algunas palabras más nuevas.',
+  'built-in.other':
+    'En {set}: mi lista integrada. Se parece más a un diccionario ortográfico que a una lista de torneo.',
+  'no-list': 'En {set}: aún no hay lista. Sube una con `/settings wordlist tiles:{key}`',
   upload: 'En {set}: «{name}», {n, plural, one {# palabra} other {# palabras}}, subida el {date}',
   moderators: 'Moderación',
-  'moderators.default': 'Miembros con el permiso Gestionar mensajes',
-  'moderators.role': 'Miembros con el permiso Gestionar mensajes, y {role}',
+  'moderators.default': 'Quien pueda gestionar mensajes',
+  'moderators.role': '{role} y quien pueda gestionar mensajes',
   'time-zone': 'Zona horaria',
-  language: 'Idioma de los mensajes públicos',
-  'language.default': 'El de quien los inició',
-  cases: 'Avisos de casos nuevos',
-  announce: 'Anuncios diarios y mensuales',
+  language: 'Idioma',
+  'language.default': 'Automático',
+  cases: 'Casos nuevos',
+  announce: 'Anuncio diario',
   'own-set':
-    'Ya tienes tus fichas\nTus comandos usan ahora las fichas en {set}, en todos los servidores y en los MD, salvo que indiques otras. `/settings mine` sin opciones lo deshace.',
-  'own-cleared':
-    'No tienes fichas propias\nTus comandos usan las fichas del servidor y, en los MD, las fichas en inglés.',
+    'Ahora usas las fichas en {set}\nVale para todos los servidores y los MD. Para volver atrás, usa `/settings mine` sin nada más.',
+  'own-cleared': 'Usas las fichas de cada servidor\nEn los MD, las de inglés.',
 
-  'not-a-manager': 'Hace falta Gestionar servidor\nPídeselo a alguien con el permiso Gestionar servidor.',
-  'nothing-to-set': 'Nada que cambiar\nElige al menos una opción, como en `/settings set timezone:Europe/Paris`.',
-  'everyone-role':
-    'Elige un rol de moderación\nCon el rol everyone, cualquiera podría decidir su propio caso. Elige un rol más reducido.',
+  'announce-here': 'Publicar el reto aquí',
+  'cases-here': 'Enviar los casos aquí',
+  announcing:
+    'Publicaré el reto aquí\nSale en {channel} una vez al día, a medianoche ({zone}). ¿No es tu zona? Usa `/settings set timezone`.',
+  'sending-cases':
+    'Enviaré los casos aquí\nCuando alguien dispute una palabra, avisaré en {channel}. Puede decidir quien gestione mensajes. ¿Quieres que les ayude un rol?',
+  'pick-role': 'Elige el rol de moderación',
+  'role-set':
+    'La moderación está lista\n{role} ya puede decidir casos. Si el rol se puede mencionar, le avisaré de los nuevos, como mucho una vez por hora.',
+
+  'not-a-manager': 'Eso es cosa de admins\nPídeselo a alguien con el permiso Gestionar servidor.',
+  'nothing-to-set': '¿Qué quieres cambiar?\nAñade una opción, como `/settings set timezone:Europe/Madrid`.',
+  'everyone-role': 'Elige un rol más pequeño\nCon el rol everyone, cualquiera podría decidir su propio caso.',
   'cannot-post':
-    'No puedo publicar ahí\nNecesito ser miembro del servidor y tener en ese canal los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos. Dámelos en {channel} o elige otro. No cambió nada.',
+    'No puedo publicar ahí\nNecesito estar en el servidor y tener Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos en {channel}. Dame esos permisos o elige otro canal. No he cambiado nada.',
   'bad-time-zone':
-    'Esa zona horaria no existe\n«{typed}» no corresponde a una zona horaria concreta. Elige un lugar de las sugerencias, como {zones}. No cambió nada.',
+    '¿Qué zona horaria quieres?\nCon «{typed}» no me queda claro. Elige un lugar de las sugerencias, como {zones}. No he cambiado nada.',
 };

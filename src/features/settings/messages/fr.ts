@@ -3,33 +3,47 @@ import type { en } from './en.ts';
 
 export const fr: Translation<typeof en> = {
   title: 'Réglages',
-  saved: 'Réglages enregistrés',
-  off: 'Désactivé',
+  saved: 'C’est enregistré',
+  off: 'Nulle part',
   tiles: 'Jeu de lettres',
   'own-tiles': 'Ton jeu de lettres',
   'word-lists': 'Listes de mots',
-  'built-in': 'Jeu {set} : la liste intégrée',
-  'no-list': 'Jeu {set} : aucune. Envoies-en une avec `/settings wordlist tiles:{key}`',
+  'built-in.en':
+    'Jeu {set} : ma liste intégrée. Elle est proche du Collins, et plus large que les listes nord-américaines.',
+  'built-in.es':
+    'Jeu {set} : ma liste intégrée. Elle est proche de la liste de tournoi de 2009, avec quelques mots plus récents.',
+  'built-in.other':
+    'Jeu {set} : ma liste intégrée. Elle tient plus du correcteur d’orthographe que de la liste de tournoi.',
+  'no-list': 'Jeu {set} : pas encore de liste. Ajoutes-en une avec `/settings wordlist tiles:{key}`',
   upload: 'Jeu {set} : « {name} », {n, plural, one {# mot} other {# mots}}, envoyée le {date}',
   moderators: 'Modération',
-  'moderators.default': 'Membres ayant la permission Gérer les messages',
-  'moderators.role': 'Membres ayant la permission Gérer les messages, et {role}',
+  'moderators.default': 'Quiconque peut gérer les messages',
+  'moderators.role': '{role}, et quiconque peut gérer les messages',
   'time-zone': 'Fuseau horaire',
-  language: 'Langue des messages publics',
-  'language.default': 'Celle de la personne qui les lance',
-  cases: 'Avis de nouveaux dossiers',
-  announce: 'Annonces du jour et du mois',
+  language: 'Langue',
+  'language.default': 'Automatique',
+  cases: 'Nouveaux dossiers',
+  announce: 'Annonce du jour',
   'own-set':
-    'Ton jeu de lettres est choisi\nTes commandes utilisent maintenant le jeu {set}, sur tous les serveurs et en MP, sauf si elles en nomment un autre. `/settings mine` sans option annule ce choix.',
-  'own-cleared':
-    'Tu n’as pas de jeu de lettres à toi\nTes commandes utilisent celui du serveur, et le jeu anglais en MP.',
+    'Tu utilises maintenant le jeu {set}\nÇa vaut pour tous les serveurs, et en MP. Pour revenir en arrière, lance `/settings mine` tout seul.',
+  'own-cleared': 'Tu utilises le jeu de lettres de chaque serveur\nEn MP, c’est le jeu anglais.',
 
-  'not-a-manager': 'Il faut la permission Gérer le serveur\nDemande à quelqu’un qui a cette permission de le faire.',
-  'nothing-to-set': 'Rien à changer\nChoisis au moins une option, comme dans `/settings set timezone:Europe/Paris`.',
+  'announce-here': 'Publier le défi ici',
+  'cases-here': 'Envoyer les dossiers ici',
+  announcing:
+    'Je publierai le défi ici\nIl arrive dans {channel} une fois par jour, à minuit ({zone}). Pas le bon fuseau ? Utilise `/settings set timezone`.',
+  'sending-cases':
+    'J’enverrai les dossiers ici\nQuand quelqu’un conteste un mot, je le signale dans {channel}. Quiconque peut gérer les messages peut trancher. Un rôle en renfort ?',
+  'pick-role': 'Choisis le rôle de modération',
+  'role-set':
+    'La modération est en place\n{role} peut maintenant trancher les dossiers. Si le rôle peut être mentionné, je le préviens des nouveaux, au plus une fois par heure.',
+
+  'not-a-manager': 'Ça, c’est pour les admins\nDemande à quelqu’un qui a la permission Gérer le serveur.',
+  'nothing-to-set': 'Qu’est-ce que tu veux changer ?\nAjoute une option, comme `/settings set timezone:Europe/Paris`.',
   'everyone-role':
-    'Choisis un rôle pour la modération\nAvec le rôle everyone, chaque membre pourrait trancher son propre dossier. Choisis un rôle plus restreint.',
+    'Choisis un rôle plus restreint\nAvec le rôle everyone, n’importe qui pourrait trancher son propre dossier.',
   'cannot-post':
-    'Je ne peux pas écrire là-bas\nJe dois être membre du serveur et avoir, dans ce salon, les permissions Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers. Donne-les-moi dans {channel}, ou choisis un autre salon. Rien n’a été modifié.',
+    'Je ne peux pas écrire là-bas\nJe dois être sur ce serveur et avoir Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers dans {channel}. Donne-moi ces droits, ou choisis un autre salon. Rien n’a changé.',
   'bad-time-zone':
-    'Fuseau horaire inconnu\n« {typed} » ne désigne pas un fuseau précis. Donne un lieu parmi les suggestions, comme {zones}. Rien n’a été modifié.',
+    'Quel fuseau horaire ?\n« {typed} » ne me suffit pas. Choisis un lieu dans les suggestions, comme {zones}. Rien n’a changé.',
 };
