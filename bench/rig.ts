@@ -64,6 +64,7 @@ async function servicesOn(url: string): Promise<Services> {
     ...{ attachments: new Attachments(undefined), engine: new Engine(), owed: new Set() },
     countedUntil: Date.now,
     openThread: async () => 'refused',
+    commandIds: async () => new Map(),
   };
 }
 

@@ -4,10 +4,12 @@ import type { Server } from 'node:http';
 import { Client, Events } from 'discord.js';
 import { commands } from '../commands/index.ts';
 import { features } from './features/index.ts';
+import { greetNewServers } from './features/welcome/index.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { openDatabase } from './platform/db/open.ts';
 import { Api } from './platform/discord/api.ts';
 import { clientOptions, fatalClose, isConnected, restOptions } from './platform/discord/client.ts';
+import { commandIdFinder } from './platform/discord/command-links.ts';
 import { watchConnection } from './platform/discord/connection.ts';
 import { logIn } from './platform/discord/login.ts';
 import { reconcileGuilds, watchGuilds } from './platform/discord/presence.ts';
@@ -69,6 +71,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
     owed: new Set(),
     countedUntil: (guildId) => uptime.countedUntil(guildId),
     openThread: (under, name) => posts.openThread(under, name),
+    commandIds: commandIdFinder(client.rest, applicationId),
   };
   const jobs = new Jobs(log);
   const metrics = new Metrics(() => countFailing(db));
@@ -118,6 +121,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'The gateway connection failed'));
   client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, 'The gateway connection closed'));
   watchGuilds(client, services, (job) => jobs.run(job));
+  greetNewServers(client, services, { jobs, posts });
 
   try {
     const checks = {

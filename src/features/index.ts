@@ -8,6 +8,7 @@ import { lexicon } from './lexicon/index.ts';
 import { racks } from './racks/index.ts';
 import { ratings } from './ratings/index.ts';
 import { round } from './round/index.ts';
+import { welcome } from './welcome/index.ts';
 
 /** Every feature that stores something: the shared ones first, then the games in the order of their tables. */
-export const features: Registry = { lexicon, cases, ratings, racks, analysis, duel, daily, round, game };
+export const features: Registry = { welcome, lexicon, cases, ratings, racks, analysis, duel, daily, round, game };

@@ -2,6 +2,7 @@
 import type { Random } from '../core/random.ts';
 import type { Db, FeatureName } from './db/schema.ts';
 import type { Database } from './db/transaction.ts';
+import type { CommandIds } from './discord/command-links.ts';
 import type { Button, View } from './discord/view.ts';
 import type { Bound } from './ids.ts';
 import type { Log } from './ops/log.ts';
@@ -21,6 +22,8 @@ export interface Services {
   /** How far a server's clocks have run: to now, unless its shard is in an outage. */
   countedUntil(guildId: string): number;
   openThread(under: PostKey, name: string): Promise<ThreadAttempt>;
+  /** For `linkCommands`. */
+  commandIds(guildId?: string): Promise<CommandIds>;
 }
 
 /** It is `not-yet` while the thread's message is owed: by another process, or since a crash. */
