@@ -44,8 +44,8 @@ function rebuild(outputs, sources, build) {
 
 function compile() {
   node(COMPILER, '-p', 'tsconfig.build.json');
-  // Pictures use three of the font package's hundreds of files.
-  for (const subset of ['latin', 'latin-ext', 'cyrillic']) {
+  // Pictures use five of the font package's hundreds of files.
+  for (const subset of ['latin', 'latin-ext', 'cyrillic', 'greek', 'vietnamese']) {
     const name = `noto-sans-${subset}-700-normal.woff2`;
     cpSync(`node_modules/@fontsource/noto-sans/files/${name}`, `dist/fonts/${name}`);
   }
