@@ -42,7 +42,7 @@ test('SIGTERM lets a reply in flight finish', async () => {
   });
   const exchange = await discord.app.slash(member(), 'privacy export');
   expect(await ended).toMatchObject({ code: 0 });
-  expect(titleOf(answerOf(exchange))).toBe('Your data');
+  expect(titleOf(answerOf(exchange))).toBe('Here’s your data');
 });
 
 test('/healthz follows the gateway, /metrics counts, and the log is JSON', async () => {

@@ -129,12 +129,14 @@ test('a download that is redirected is refused', async () => {
 test('/settings needs Manage Server, and changes all or nothing', async () => {
   const club = await openClub();
   const manager = club.manager();
-  expect(titleOf(await club.run('settings set', { tiles: 'fr' }, club.moderator()))).toBe('That takes Manage Server');
+  expect(titleOf(await club.run('settings set', { tiles: 'fr' }, club.moderator()))).toBe(
+    'That’s one for a server manager',
+  );
   expect(titleOf(await club.upload('cat', club.moderator()))).toBe('That takes Manage Server');
   expect(titleOf(await club.run('settings set', { tiles: 'fr', timezone: 'Mars/Olympus' }, manager))).toBe(
-    'No such time zone',
+    'Which time zone do you mean?',
   );
-  expect(titleOf(await club.run('settings set', {}, manager))).toBe('Nothing to change');
+  expect(titleOf(await club.run('settings set', {}, manager))).toBe('What would you like to change?');
   expect(titleOf(await club.run('score', { word: 'kiwi' }))).toBe('KIWI: 11 points');
 
   await club.run('settings set', { tiles: 'fr', cases: club.home.channelId }, manager);

@@ -158,7 +158,7 @@ test('commands that need no server work in DMs and as a user install, and the ot
       'QI: 11 points',
       '1 word, best first',
       'Triple Word',
-      'Your data',
+      'Here’s your data',
       'That needs a server',
       'That needs a server',
     ]);
