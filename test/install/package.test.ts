@@ -39,10 +39,7 @@ test('the installed program scores, solves, registers and runs', { timeout: 1_50
   onTestFinished(remove);
   const npm = (args, cwd) => execFileSync('npm', args, { cwd, encoding: 'utf8' }).trim();
   const source = process.env.INSTALL_FROM ?? join(folder, npm(['pack', '--silent', '--pack-destination', folder]));
-  writeFileSync(
-    join(folder, 'package.json'),
-    JSON.stringify({ private: true, allowScripts: { 'better-sqlite3': true } }),
-  );
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true }));
   npm(['install', source], folder);
 
   const program = join(folder, 'node_modules', '.bin', 'tripleword');
@@ -62,6 +59,8 @@ test('the installed program scores, solves, registers and runs', { timeout: 1_50
       .join('\n'),
   );
   expect(await runNode([program, 'register'], { cwd: folder }).ended).toMatchObject({ code: 0 });
+
+  expect(await runNode([program, 'doctor'], { cwd: folder }).ended).toMatchObject({ code: 0 });
 
   const bot = await whenReady(runNode([program, 'start'], { cwd: folder, env: { HOME: folder } }));
   onTestFinished(() => bot.kill());

@@ -9,7 +9,7 @@ import { BAD_TOKEN } from './client.ts';
  * Discord resets a token that logs in too often in a day, as one in a crash loop would. Once half the logins are gone,
  * each start waits long enough that a tenth are left when the day ends.
  */
-export function pauseBeforeLogin(
+function pauseBeforeLogin(
   { total, remaining, reset_after }: Omit<APIGatewayBotInfo['session_start_limit'], 'max_concurrency'>,
   shards: number,
 ): number {
