@@ -46,6 +46,23 @@ test('no definition is better than a wrong one', () => {
   ).toEqual([]);
 });
 
+test.each([
+  ['PEACOCKS', /peafowl/],
+  ['YEARS', /365 days/],
+  ['WENT', /move|travel/],
+  ['BUILDING', /structure/],
+  ['EVENING', /latter part of the day/],
+])('the commonest sense of %s comes first', (word, sense) => expect(define(en, word)[0].text).toMatch(sense));
+
+test('senses that demean people are left out, and the word keeps its others', () => {
+  const senses = (word) => define(en, word).map(({ text }) => text);
+  expect('SAVAGE BARBARIAN MONGOLISM MORON FRUMP'.split(' ').flatMap(senses).join()).not.toMatch(
+    /uncivilized people|retard|subnormal|woman/,
+  );
+  expect(senses('SAVAGE').length).toBeGreaterThan(1);
+  expect(senses('WHOSE')).toEqual(['the possessive case of who or which']);
+});
+
 test('the first and last entries of the dictionary are found', () => {
   expect(define(en, 'AARDVARK')[0].text).toMatch(/mammal/);
   expect(define(en, 'ZYMURGY')[0].text).toMatch(/fermentation/);
@@ -77,6 +94,10 @@ test.each([
   ['a reference to many senses', 'Same as Bar.', []],
   ['a sense that demeans', '1. A hut built by savages. 2. A shed.', [{ text: 'a shed' }]],
   ['a sense with a slur', 'A boat used by a dago.', []],
+  ['a quotation after a verse', 'A fog. Gen. xxiv. 23. The glomf that I dread. Dryden.', [{ text: 'a fog' }]],
+  ['a quotation run in', 'Decked with fog "glomfed host." Milton.', []],
+  ['a lost letter', 'A mark, written thus: .', []],
+  ['half a bracket', 'A fog (Rom. Antiq.', []],
   ['the next entry run in', 'A fog. GLOMP Glomp", n. 1. A hug.', [{ text: 'a fog' }]],
 ])('an entry of Webster’s with %s', (_, entry, senses) => {
   const others = { quonk: 'A noise.\n\nTo honk.', bar: '1. A rod. 2. A bank. 3. A court. 4. A counter.' };

@@ -26,6 +26,7 @@ test.each([
   ['pt', 'paneleiros', 'bichas', 'negro'],
   ['ca', 'xarnegos', 'marietes', 'munt retard'],
   ['sv', 'svartskallarnas', 'flatan', 'sambo spik'],
+  ['ru', 'кацап гомики', 'хохол', 'жидкость'],
   ['tr', 'ibneler', 'çingene', 'dikey'],
 ])('%s masks %s, only withholds %s, and offers %s', (key, ...groups) => {
   const set = TILE_SETS[key];
@@ -38,6 +39,12 @@ test.each([
     ['shown, withheld'],
     ['shown, offered'],
   ]);
+});
+
+test('slurs that tournament lists have dropped are offered in no form', () => {
+  const words = `AMAKWEREKWERE BAASES BACKRAS BAKRA BANTUS BINGHIS BOSSBOYS BUFTIE BUFTIES COPPERSKINS CRACKAS CRIPPLEDOMS
+    GADJE GADJO HARELIPPED HASBIANS MONGED NEGROPHOBIA NONHANDICAPPED QUEERDOMS SAKAIS SCHIZOS SCHIZIEST SCHIZZY SEMIMUTE`;
+  expect(words.split(/\s+/).filter((word) => !neverOffered(en).has(word))).toEqual([]);
 });
 
 test.each([

@@ -12,7 +12,8 @@ const LONGEST_SENSE = 240;
 /** "See Bar" does not say which of many senses it means. */
 const MOST_SENSES_OF_TARGET = 3;
 
-const SENSE_BREAK = /\n\n|(?:^|(?<=[.\]"] ))\d+\. /;
+/** A number after a Roman one is a verse, as in "Gen. xxiv. 23.", and a quotation follows it. */
+const SENSE_BREAK = /\n\n|(?:^|(?<=[.\]"] )(?<!\b[ivxlc]+\. ))\d+\. /;
 /** A subject, as in "(Bot.)", or the letter of a part. */
 const LEADING_LABELS = /^(?:\s*(?:\([^)]*\)|\[[^\]]*\]))*\s*/;
 /** Quotations, authors and notes follow the first full stop that ends no abbreviation. */
@@ -24,6 +25,8 @@ const VERB_FORM = /^(?:imp|p|pres|obs)\.[a-z.&, ]* of ([A-Za-z]+)$/;
 /** What is left of entries that the transcription broke, or that only point elsewhere. */
 const NO_SENSE =
   /^(?:Same as|The same as|Note|Syn\b|Etym|Defn|Of [A-Z]\w+$|An? (?:prefix|suffix|combining))|^(?![A-Z][a-z ])|[*`[\]]|\bSee\b/;
+/** A quotation, a gap where a foreign letter was lost, or a sentence that breaks off. */
+const GARBLED = /"| [,;]|\(\s*\)|[{}<>#@\\^_|~]|[\s,;:(-]$/;
 const PLACE_NAME = /^(?:The|An?) (?:\w+ )?(?:city|town|capital|country|island|river|province|county) (?:of|in) [A-Z]/;
 
 type Dictionary = ReadonlyMap<string, string>;
@@ -45,8 +48,18 @@ function passagesOf(entry = ''): WebsterSense[] {
   return own.split(SENSE_BREAK).filter(Boolean).map(firstSentence);
 }
 
+function isGarbled(text: string): boolean {
+  return GARBLED.test(text) || text.split('(').length !== text.split(')').length;
+}
+
 function usable({ text, obsolete }: WebsterSense): WebsterSense[] {
-  if (NO_SENSE.test(text) || PLACE_NAME.test(text) || text.length > LONGEST_SENSE || demeans(text, 'webster'))
+  if (
+    NO_SENSE.test(text) ||
+    isGarbled(text) ||
+    PLACE_NAME.test(text) ||
+    text.length > LONGEST_SENSE ||
+    demeans(text, 'webster')
+  )
     return [];
   return [{ text: text.charAt(0).toLowerCase() + text.slice(1), obsolete }];
 }

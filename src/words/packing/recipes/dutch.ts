@@ -11,7 +11,7 @@ const SHORTEST_PART = 3;
 
 /**
  * The dictionary leaves compounds to rules, which allow endless nonsense. So only those in `everyday` are taken,
- * with the other forms of their second part.
+ * with their plurals.
  */
 export function dutchCompounds(stems: readonly Stem[], everyday: readonly string[]): string[] {
   const withAny = (wanted: readonly string[]): Stem[] =>
@@ -22,9 +22,10 @@ export function dutchCompounds(stems: readonly Stem[], everyday: readonly string
   ]);
   const tails = new Map<string, string[]>();
   for (const tail of withAny(ENDS)) {
-    // A form with a linking S is only for the first part of a longer compound.
-    const isLink = (form: string): boolean => form === `${tail.stem}s` && tail.flags.includes('Cd');
-    const forms = tail.forms().filter((form) => form[0] === tail.stem[0] && !isLink(form));
+    const isPlural = (form: string): boolean =>
+      // With these flags, an S only links the stem to a further part.
+      form.endsWith('en') || (/(?<!je)s$/.test(form) && !tail.flags.some((flag) => BEGINS_WITH_S.includes(flag)));
+    const forms = tail.forms().filter((form) => form === tail.stem || (form[0] === tail.stem[0] && isPlural(form)));
     for (const form of forms) tails.set(form, [...(tails.get(form) ?? []), ...forms]);
   }
   // The dictionary writes IJ as one character.
