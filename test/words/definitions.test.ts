@@ -48,7 +48,7 @@ test('no definition is better than a wrong one', () => {
 
 test.each([
   ['PEACOCKS', /peafowl/],
-  ['YEARS', /365 days/],
+  ['YEARS', /containing 365/],
   ['WENT', /move|travel/],
   ['BUILDING', /structure/],
   ['EVENING', /latter part of the day/],
