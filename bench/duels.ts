@@ -1,10 +1,9 @@
 // Many duels at once: invited, accepted, and running out of time.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEADLINES } from '../src/features/duel/kinds.ts';
-import { findDuel, updateDuel } from '../src/features/duel/store.ts';
+import { CLOCKS } from '../src/features/duel/kinds.ts';
 import { batchesOf } from '../src/platform/db/pages.ts';
-import { setDeadline } from '../src/platform/schedule/deadlines.ts';
+import { dueAtOf, startClock } from '../src/platform/schedule/deadlines.ts';
 import type { Message } from '../src/simulator/messages.ts';
 import type { Actor } from '../src/simulator/people.ts';
 import { answerOf, buttonId, labelsOf, until } from '../test/support/reading.ts';
@@ -48,10 +47,8 @@ async function liveDuels(rig: Rig, count: number): Promise<Invited[]> {
 function endClocksAt(rig: Rig, duels: readonly Invited[], dueAt: number): Promise<void> {
   return rig.change(rig.guilds[0], async (change) => {
     for (const { id } of duels) {
-      const stored = await findDuel(change.db, change.guildId, id);
-      assert.equal(stored?.duel.phase, 'playing');
-      await updateDuel(change, { ...stored, duel: { ...stored.duel, dueAt } });
-      await setDeadline(change, DEADLINES.duel({ id }), dueAt);
+      assert.ok(await dueAtOf(change.db, CLOCKS.liveRack({ id })), 'A duel is not live');
+      await startClock(change, CLOCKS.liveRack({ id }), dueAt - change.now());
     }
   });
 }

@@ -1,7 +1,7 @@
 // /leaderboard and /stats in a server with the results of 1,000 duels, and in one with 100,000.
 import assert from 'node:assert/strict';
 import { DAY_MS, dayAt } from '../src/core/calendar.ts';
-import { countResult, type Scored } from '../src/features/ratings/index.ts';
+import { countResult } from '../src/features/ratings/index.ts';
 import { saveMember } from '../src/platform/db/members.ts';
 import { batchesOf } from '../src/platform/db/pages.ts';
 import { pick } from '../test/support/random.ts';
@@ -32,7 +32,7 @@ async function storeResults(rig: Rig, count: number): Promise<void> {
         const at = Date.now() - ((count - 1 - index) * DAY_MS) / DUELS_A_DAY;
         const host = index % 10 === 0 ? regular : pick(random, others);
         const guest = others[(others.indexOf(host) + 1 + random(others.length - 1)) % others.length] as string;
-        const scores = (random(2) === 0 ? [host, guest] : [guest, host]).map((memberId, place): Scored => {
+        const scores = (random(2) === 0 ? [host, guest] : [guest, host]).map((memberId, place) => {
           const points = (place === 0 ? 32 : 2) + random(30);
           return {
             memberId,
@@ -41,7 +41,7 @@ async function storeResults(rig: Rig, count: number): Promise<void> {
             tiles: 'en',
             bestWord: 'ZEBRA',
             bestPoints: points,
-          };
+          } as const;
         });
         await countResult(
           { ...change, now: () => at },

@@ -1,19 +1,16 @@
-// Fills a server with copies of one game: nine in ten played to the end, and the rest waiting for a move.
+// Fills a server with copies of one game: some played to the end, and the rest waiting for a move.
 import assert from 'node:assert/strict';
 import { type Game, newGame, positionFor } from '../src/core/board/game.ts';
 import { applyMove } from '../src/core/board/game-moves.ts';
 import { summarise } from '../src/core/board/game-summary.ts';
-import { DAY_MS } from '../src/core/calendar.ts';
 import { solve } from '../src/core/engine/solve.ts';
 import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
-import { POSTS } from '../src/features/game/kinds.ts';
-import type { Match } from '../src/features/game/match.ts';
-import { follow } from '../src/features/game/save.ts';
-import { addMatch } from '../src/features/game/store.ts';
-import { turnPostId } from '../src/features/game/turns.ts';
+import { arrangeContest, type Contest, findContest, recordResult } from '../src/features/contests/index.ts';
+import { type GameTerms, resultsOf } from '../src/features/game/board-game.ts';
+import { noteTurnShown, stopTurn } from '../src/features/game/clock.ts';
+import { writeGame } from '../src/features/game/store.ts';
 import { saveMember } from '../src/platform/db/members.ts';
 import { batchesOf } from '../src/platform/db/pages.ts';
-import { sendPost } from '../src/platform/posts/outbox.ts';
 import { newId } from '../src/simulator/people.ts';
 import { leavesOf } from '../src/words/leaves/index.ts';
 import { seeded } from '../test/support/random.ts';
@@ -39,42 +36,24 @@ function playedFor(turns: number): Game {
   return game;
 }
 
-export async function storeGames(rig: Rig, count: number): Promise<void> {
+/** One in `oneIn` is still going. */
+export async function storeGames(rig: Rig, count: number, oneIn = 10, pace: GameTerms['pace'] = '3d'): Promise<void> {
   const [guild] = rig.guilds;
   const [begun, ended] = [playedFor(10), playedFor(Number.POSITIVE_INFINITY)];
-  const place = { channelId: guild.channelId, locale: 'en', canPost: 1, token: null, tokenAt: 0 } as const;
-  const messages = { first: 1, last: 1, fromEvent: 0, pings: [], home: place, spare: place };
+  const destination = { channelId: guild.channelId, locale: 'en', canPost: 1, token: null, tokenAt: 0 } as const;
   for (const batch of batchesOf([...Array(count).keys()], 100)) {
     await rig.change(guild, async (change) => {
       const newMember = (): Promise<string> =>
         saveMember(change, { guildId: guild.id, userId: newId(), name: 'Someone' });
-      const [host, guest] = [await newMember(), await newMember()];
-      const seats = [{ member: host }, { member: guest }];
-      const terms = {
-        tiles: 'en',
-        host,
-        seats,
-        pace: '3d',
-        challenge: 'void',
-        startedAt: change.now(),
-        messages,
-      } as const;
+      const players = [await newMember(), await newMember()] as const;
+      const plan = { kind: 'game', tiles: 'en', hostId: players[0], terms: { pace, challenge: 'void' } } as const;
       for (const index of batch) {
-        const match: Match =
-          index % 10 === 0
-            ? {
-                ...terms,
-                phase: 'playing',
-                game: begun,
-                dueAt: change.now() + 3 * DAY_MS,
-                reminded: false,
-                phonies: [],
-              }
-            : { ...terms, phase: 'over', game: ended, rematched: false };
-        const id = await addMatch(change, match);
-        await follow(change, { id, match });
-        await sendPost(change, POSTS.card({ id }), place);
-        await sendPost(change, turnPostId(id, 1), place);
+        const id = await arrangeContest(change, plan, players, { destination, canThread: false });
+        const contest = (await findContest(change, guild.id, id, 'game')) as Contest<'game'>;
+        const isGoing = index % oneIn === 0;
+        await writeGame(change, { contest, game: isGoing ? begun : ended, startedAt: change.now(), phonies: [] });
+        if (isGoing) await noteTurnShown(change, contest);
+        else await stopTurn(change, contest).then(() => recordResult(change, contest, resultsOf(ended)));
       }
       const shown = { messageId: newId(), delivery: 'current', retryAt: null } as const;
       await change.db.updateTable('posts').set(shown).where('retryAt', 'is not', null).execute();

@@ -1,9 +1,9 @@
 // Pairs who duel: live with a dispute to follow, or in their own time over two racks.
+
 import assert from 'node:assert/strict';
 import type { Side } from '../../src/core/pairs.ts';
 import { wordOf } from '../../src/core/tiles/notation.ts';
 import { type Duel, duelOutcome } from '../../src/features/duel/duel.ts';
-import { decodeDuel } from '../../src/features/duel/format.ts';
 import type { Db } from '../../src/platform/db/schema.ts';
 import type { Exchange } from '../../src/simulator/exchange.ts';
 import type { Message } from '../../src/simulator/messages.ts';
@@ -11,6 +11,7 @@ import type { Actor } from '../../src/simulator/people.ts';
 import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf } from '../../test/support/reading.ts';
 import { wordsFor } from '../../test/support/words.ts';
 import { type Members, subjectOf } from '../members.ts';
+import { storedDuels } from './contests.ts';
 import { Rulings } from './rulings.ts';
 import type { Table } from './table.ts';
 
@@ -38,11 +39,6 @@ function confirmedWords({ message, sent }: Seen): SentWord[] {
       (answer && textOf(answerOf(answer)).includes(`Sealed: ${word}`)) ||
       new RegExp(`${NAMES[side]}: ${word}\\b`).test(textOf(message)),
   );
-}
-
-export async function storedDuels(db: Db): Promise<Map<string, Duel>> {
-  const rows = await db.selectFrom('duels').select(['id', 'state', 'at']).execute();
-  return new Map(rows.map(({ id, state, at }) => [id, decodeDuel(state, at)]));
 }
 
 export class Duels implements Table {
@@ -106,11 +102,11 @@ export class Duels implements Table {
     const stored = await storedDuels(db);
     for (const seen of this.#seen) {
       const { id, message, racks } = seen;
-      const duel = stored.get(id);
+      const duel = stored.get(id)?.duel;
       assert.ok(duel, `duel ${id} is lost`);
-      for (const { index, rack } of racks) assert.deepEqual(duel.rounds[index]?.rack, rack, `a rack of ${id} changed`);
+      for (const { index, rack } of racks) assert.deepEqual(duel.racks[index]?.rack, rack, `a rack of ${id} changed`);
       for (const { index, side, word } of confirmedWords(seen))
-        assert.equal(wordOf(duel.rounds[index]?.plays[side]?.tiles ?? []), word, `${word} is lost from ${id}`);
+        assert.equal(wordOf(duel.racks[index]?.plays[side]?.tiles ?? []), word, `${word} is lost from ${id}`);
       if (labelsOf(message).includes('Rematch')) assert.equal(duel.phase, 'finished', `the end of ${id} is lost`);
     }
     await this.#rulings.assertNothingLost(db, stored);
@@ -119,7 +115,7 @@ export class Duels implements Table {
   async hasCaughtUp(db: Db): Promise<boolean> {
     const stored = await storedDuels(db);
     return this.#seen.every(({ id, message }) => {
-      const duel = stored.get(id) as Duel;
+      const duel = stored.get(id)?.duel as Duel;
       const outcome = duelOutcome(duel);
       return duel.phase !== 'finished' || titleOf(message) === (outcome === 'tie' ? 'Tie!' : `${NAMES[outcome]} wins!`);
     });

@@ -6,12 +6,12 @@ import type { Grid } from '../../src/core/board/position.ts';
 import { fullBag, sortTiles } from '../../src/core/board/racks.ts';
 import { wordOf } from '../../src/core/tiles/notation.ts';
 import { BLANK, TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { memberAt } from '../../src/features/game/match.ts';
-import { findNamed, type Named } from '../../src/features/game/store.ts';
+import { memberAt } from '../../src/features/contests/index.ts';
 import type { Db } from '../../src/platform/db/schema.ts';
 import type { Message } from '../../src/simulator/messages.ts';
 import type { Actor } from '../../src/simulator/people.ts';
 import { textOf } from '../../test/support/reading.ts';
+import { type StoredGame, storedGames } from './contests.ts';
 
 export interface SentMove {
   /** The place among the game's events that it was meant for. */
@@ -35,8 +35,8 @@ export interface SeenGame {
   events: readonly GameEvent[];
 }
 
-async function storedGame(db: Db, { id, players }: SeenGame): Promise<Named> {
-  const named = await findNamed(db, players[0]?.guild?.id ?? '', id);
+async function storedGame(db: Db, { id }: SeenGame): Promise<StoredGame> {
+  const named = (await storedGames(db)).get(id);
   assert.ok(named, `game ${id} is lost`);
   return named;
 }
@@ -47,10 +47,10 @@ function isEventOf(move: SentMove, event: GameEvent | undefined): boolean {
 }
 
 export async function assertGameIntact(db: Db, seen: SeenGame): Promise<void> {
-  const { id, match, people } = await storedGame(db, seen);
-  if (!('game' in match)) return assert.ok(!seen.grid, `the start of ${id} is lost`);
-  const { events, racks, bag, players } = match.game;
-  const { grid, over } = summarise(match.game);
+  const [{ id }, { contest, game, people }] = [seen, await storedGame(db, seen)];
+  if (!game) return assert.ok(!seen.grid, `the start of ${id} is lost`);
+  const { events, racks, bag, players } = game;
+  const { grid, over } = summarise(game);
 
   const laid = grid.flatMap((square) => (square ? (square.blank ? BLANK : square.tile) : []));
   assert.deepEqual(sortTiles([...laid, ...racks.flat(), ...bag]), fullBag(TILE_SETS.en), `the tiles of ${id}`);
@@ -66,7 +66,7 @@ export async function assertGameIntact(db: Db, seen: SeenGame): Promise<void> {
   for (const [step, event] of events.entries()) {
     if (event.kind === 'rack-adjustment') continue;
     assert.equal(event.player, stateOf(players, events.slice(0, step)).toMove, `move ${step} of ${id} is out of turn`);
-    const userId = people.get(memberAt(match, event.player) ?? '')?.userId;
+    const userId = people.get(memberAt(contest, event.player) ?? '')?.userId;
     const wasSent = seen.moves.some((move) => move.step === step && move.userId === userId && isEventOf(move, event));
     assert.ok(!userId || wasSent, `nobody sent move ${step} of ${id}`);
   }
@@ -74,12 +74,12 @@ export async function assertGameIntact(db: Db, seen: SeenGame): Promise<void> {
 
 /** Whether the game has begun, the computer has moved, and the thread's newest message has the members' scores. */
 export async function showsScores(db: Db, seen: SeenGame, newest: Message | undefined): Promise<boolean> {
-  const { match, people } = await storedGame(db, seen);
-  if (!('game' in match)) return match.phase !== 'starting';
-  const { scores, toMove, over } = summarise(match.game);
+  const { contest, game, people } = await storedGame(db, seen);
+  if (!game) return contest.stage !== 'going';
+  const { scores, toMove, over } = summarise(game);
   const isShown = (score: number, seat: number): boolean => {
-    const name = people.get(memberAt(match, seat) ?? '')?.name;
+    const name = people.get(memberAt(contest, seat) ?? '')?.name;
     return new RegExp(`${name ?? ''}: ${score}\\b`).test(textOf(newest));
   };
-  return (over || memberAt(match, toMove) !== undefined) && scores.every(isShown);
+  return (over || memberAt(contest, toMove) !== undefined) && scores.every(isShown);
 }

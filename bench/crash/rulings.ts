@@ -1,6 +1,7 @@
 // Moderators who rule on disputed words, and on one word again and again.
+
 import assert from 'node:assert/strict';
-import type { Duel } from '../../src/features/duel/duel.ts';
+import type { StoredDuel } from '../../src/features/duel/store.ts';
 import type { Db } from '../../src/platform/db/schema.ts';
 import type { Message } from '../../src/simulator/messages.ts';
 import { type Actor, newId } from '../../src/simulator/people.ts';
@@ -51,7 +52,7 @@ export class Rulings {
     return [...this.#cards.values()].flatMap((card) => /because \w+/.exec(textOf(card)) ?? []);
   }
 
-  async assertNothingLost(db: Db, duels: ReadonlyMap<string, Duel>): Promise<void> {
+  async assertNothingLost(db: Db, duels: ReadonlyMap<string, StoredDuel>): Promise<void> {
     const caseIds = (await db.selectFrom('cases').select('id').execute()).map(({ id }) => id);
     for (const id of this.#cards.keys()) assert.ok(caseIds.includes(id), `case ${id} is lost`);
     const stored = await db.selectFrom('rulings').select('reason').execute();
@@ -66,7 +67,7 @@ export class Rulings {
       .execute();
     for (const { sourceId, rulingNumber } of disputed)
       assert.equal(
-        duels.get(sourceId)?.rounds[0]?.plays[0]?.valid,
+        duels.get(sourceId)?.duel.racks[0]?.plays[0]?.valid,
         rulingNumber !== null,
         `the verdict in ${sourceId}`,
       );

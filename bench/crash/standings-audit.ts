@@ -1,12 +1,10 @@
 // Every member takes part in one contest, so their standing must be exactly what that contest gives.
 import assert from 'node:assert/strict';
 import { summarise } from '../../src/core/board/game-summary.ts';
-import { SIDES } from '../../src/core/pairs.ts';
-import { duelOutcome, membersOf, playsOf } from '../../src/features/duel/duel.ts';
-import { decodeMatch } from '../../src/features/game/format.ts';
-import { membersOf as membersOfMatch, whyUnrated } from '../../src/features/game/match.ts';
+import { membersOf } from '../../src/features/contests/index.ts';
+import { duelOutcome } from '../../src/features/duel/duel.ts';
 import type { Db } from '../../src/platform/db/schema.ts';
-import { storedDuels } from './duels.ts';
+import { storedDuels, storedGames } from './contests.ts';
 
 /** Between two new players, a win moves 16 rating points. */
 function rated(game: string, members: readonly string[], winner: number | 'tie'): string[] {
@@ -15,17 +13,15 @@ function rated(game: string, members: readonly string[], winner: number | 'tie')
 
 async function ofDuels(db: Db): Promise<string[]> {
   return [...(await storedDuels(db)).values()]
-    .filter((duel) => duel.phase === 'finished' && SIDES.every((side) => playsOf(duel, side).length > 0))
-    .flatMap((duel) => rated('duel', membersOf(duel), duelOutcome(duel)));
+    .filter(({ duel }) => duel.phase === 'finished' && duel.turnedUp.every(Boolean))
+    .flatMap(({ contest, duel }) => rated('duel', membersOf(contest), duelOutcome(duel)));
 }
 
 async function ofGames(db: Db): Promise<string[]> {
-  const rows = await db.selectFrom('games').select('state').where('phase', '=', 'over').execute();
-  return rows.flatMap(({ state }) => {
-    const match = decodeMatch(state);
-    if (match.phase !== 'over' || whyUnrated(match)) return [];
-    const [winner = 0, ...others] = summarise(match.game).ending?.winners ?? [];
-    return rated('game', membersOfMatch(match), others.length > 0 ? 'tie' : winner);
+  return [...(await storedGames(db)).values()].flatMap(({ contest, game }) => {
+    if (!game || contest.stage !== 'over' || contest.unrated) return [];
+    const [winner = 0, ...others] = summarise(game).ending?.winners ?? [];
+    return rated('game', membersOf(contest), others.length > 0 ? 'tie' : winner);
   });
 }
 

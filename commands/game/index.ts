@@ -1,29 +1,25 @@
 import { CHALLENGE_RULES } from '../../src/core/board/game.ts';
 import { analysisRefusal, overviewView, reviewRecord } from '../../src/features/analysis/index.ts';
+import { type Player, whomView } from '../../src/features/contests/index.ts';
 import {
-  answerInvitation,
   boardView,
   exportView,
-  findGame,
   finishedRecord,
   GAME,
-  GAME_POSTS,
   gameListView,
   gameRefusal,
-  inviteToGame,
-  inviteToRematch,
   listGames,
   PACES,
-  readBoard,
-  showAgain,
+  showGame,
   suggestGames,
 } from '../../src/features/game/index.ts';
 import { tileSetFor } from '../../src/features/lexicon/index.ts';
 import { type Call, either } from '../../src/platform/discord/call.ts';
-import { action, type Command, onPick, onPress } from '../../src/platform/discord/command.ts';
-import { choice, flag, member, required, suggested, text } from '../../src/platform/discord/options.ts';
+import { action, type Command, onPick, onPickMember, onPress } from '../../src/platform/discord/command.ts';
+import { choice, flag, member, suggested, text } from '../../src/platform/discord/options.ts';
 import { privately } from '../../src/platform/discord/view.ts';
 import { say } from '../messages/index.ts';
+import { caller, contestReactions, sendInvitation } from '../shared/contests.ts';
 import { level, tiles } from '../shared/options.ts';
 import { turnReactions } from './turn.ts';
 
@@ -34,24 +30,33 @@ const terms = {
   level,
 };
 
-const start = action({ opponent: required(member), third: member, fourth: member, ...terms }, async (values, call) => {
-  const { opponent, third, fourth, pace = '3d', challenge = 'void' } = values;
+const start = action({ opponent: member, third: member, fourth: member, ...terms }, async (values, call) => {
+  const { opponent, third, fourth, level, pace = '3d', challenge = 'void' } = values;
   const others = [opponent, third, fourth].filter((picked) => picked !== undefined);
   const { key } = await tileSetFor(call.services, call.caller, values.tiles);
-  const opened = await inviteToGame(call.services, call.actor, others, { tiles: key, pace, challenge }, values.level);
-  await (opened.ok ? call.publish(GAME_POSTS.card({ id: opened.value })) : call.reply(gameRefusal(opened.problem)));
+  const options = { tiles: key, pace, challenge, level };
+  await (others.length > 0
+    ? invite(call, others, options)
+    : call.reply(whomView('game', (whom) => GAME.whom.id({ ...options, whom }))));
 });
 
-/** The text, and the board for someone who only watches, are private. */
+type Options = Omit<Parameters<typeof GAME.whom.id>[0], 'whom'>;
+
+function invite(call: Call, others: readonly Player[], { tiles, level, pace, challenge }: Options): Promise<void> {
+  return sendInvitation(call, {
+    kind: 'game',
+    tiles,
+    terms: { pace, challenge },
+    players: [caller(call), ...others],
+    level,
+  });
+}
+
 async function show(call: Call, typed: string | undefined, asText = false): Promise<void> {
-  const found = await findGame(call.services, call.actor, typed);
-  if (!found.ok) return call.reply(gameRefusal(found.problem));
-  const post = asText ? undefined : await showAgain(call.services, call.actor, found.value.id);
-  if (post?.ok && post.value) return call.publish(post.value);
-  const record = await readBoard(call.services, call.actor.guildId, found.value);
-  await call.reply(
-    record ? privately(boardView(record, asText ? 'text' : 'plain'), true) : gameRefusal({ code: 'not-begun' }),
-  );
+  const shown = await showGame(call.services, call.actor, typed, asText);
+  if (!shown.ok) return call.reply(gameRefusal(shown.problem));
+  if ('postId' in shown.value) return call.publish(shown.value);
+  await call.reply(privately(boardView(shown.value, asText ? 'text' : 'plain'), true));
 }
 
 export const game: Command = {
@@ -67,22 +72,14 @@ export const game: Command = {
     ),
   },
   reactions: [
-    ...(['accept', 'decline', 'withdraw'] as const).map((answer) =>
-      onPress(GAME[answer], async ({ id }, call) => {
-        const answered = await answerInvitation(call.services, call.actor, id, answer);
-        if (answered.ok || answered.problem.code === 'moved-on') await call.update(GAME_POSTS.card({ id }));
-        if (!answered.ok) await call.reply(gameRefusal(answered.problem));
-      }),
-    ),
+    ...contestReactions('game'),
+    onPress(GAME.whom, ({ whom, ...options }, call) => invite(call, [whom === 'computer' ? whom : 'anyone'], options)),
+    onPickMember(GAME.whom, (options, call, picked) => invite(call, [picked], options)),
     ...turnReactions,
     onPress(GAME.list, async ({ page }, call) =>
       call.replace(gameListView(await listGames(call.services, call.actor, page))),
     ),
     onPick(GAME.show, (_, call, id) => show(call, id)),
-    onPress(GAME.rematch, async ({ id }, call) => {
-      const opened = await inviteToRematch(call.services, call.actor, id);
-      await (opened.ok ? call.publish(GAME_POSTS.card({ id: opened.value })) : call.reply(gameRefusal(opened.problem)));
-    }),
     onPress(GAME.export, async ({ id }, call) =>
       call.reply(either(await finishedRecord(call.services, call.actor, id), exportView, gameRefusal)),
     ),

@@ -1,28 +1,40 @@
 // The buttons, forms and menu of a turn.
-import { shuffled } from '../../src/core/random.ts';
+
 import type { Result } from '../../src/core/result.ts';
+import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import {
+  challengeOrAsk,
+  challengeQuestion,
   confirmPlay,
+  disputeQuestion,
   exchange,
   exchangeForm,
+  exchangeRefusal,
   exchangeTurnIn,
   GAME,
   gameRefusal,
+  hintIn,
   type Moved,
   movedView,
+  passQuestion,
   playForm,
   preview,
   previewView,
-  questionView,
   type Refused,
+  rackPageIn,
   rackView,
   readProposal,
+  resignQuestion,
   type Seated,
   seatIn,
+  shortWordsIn,
+  shortWordsView,
+  shuffledRack,
   simpleMove,
   turnIn,
   typedIn,
   unpackWord,
+  unseenView,
   wordRefusal,
 } from '../../src/features/game/index.ts';
 import { type Call, either } from '../../src/platform/discord/call.ts';
@@ -51,12 +63,22 @@ async function report(call: Call, moving: Promise<Result<Moved, Refused>>): Prom
 
 export const turnReactions: Reaction[] = [
   onPress(GAME.rack, async ({ id }, call) =>
-    call.reply(either(await seatIn(call.services, call.actor, id), rackView, gameRefusal)),
+    call.reply(either(await rackPageIn(call.services, call.actor, id), rackView, gameRefusal)),
   ),
-  onPress(GAME.shuffle, ({ id }, call) =>
-    withSeat(call, seatIn(call.services, call.actor, id), (seated) =>
-      call.replace(rackView(seated, shuffled(seated.rack, call.services.random))),
-    ),
+  onPress(GAME.shuffle, async ({ id }, call) => {
+    const page = await rackPageIn(call.services, call.actor, id);
+    await (page.ok
+      ? call.replace(rackView(page.value, shuffledRack(call.services, page.value)))
+      : call.reply(gameRefusal(page.problem)));
+  }),
+  onPress(GAME.unseen, async ({ id }, call) =>
+    call.reply(either(await seatIn(call.services, call.actor, id), unseenView, gameRefusal)),
+  ),
+  onPress(GAME.shortWords, async ({ id }, call) =>
+    call.reply(either(await shortWordsIn(call.services, call.actor, id), shortWordsView, gameRefusal)),
+  ),
+  onPress(GAME.hint, async ({ id }, call) =>
+    call.reply(either(await hintIn(call.services, call.actor, id), previewView, gameRefusal)),
   ),
 
   onPress(GAME.play, ({ id }, call) =>
@@ -70,13 +92,13 @@ export const turnReactions: Reaction[] = [
   onSubmit(GAME.play, ({ id }, call, { word = '', at }) =>
     withSeat(call, turnIn(call.services, call.actor, id), async (seated) => {
       const proposal = readProposal(seated.set, { word, at });
-      const placed = proposal.ok ? await preview(call.services, call.actor, seated, proposal.value) : proposal;
+      const placed = proposal.ok ? await preview(call.services, seated, proposal.value) : proposal;
       await tell(call, placed.ok ? previewView(placed.value) : wordRefusal(seated, placed.problem, { word, at }));
     }),
   ),
   onPick(GAME.place, ({ id, step, word }, call, at) =>
     withSeat(call, turnIn(call.services, call.actor, id, step), async (seated) => {
-      const placed = await preview(call.services, call.actor, seated, {
+      const placed = await preview(call.services, seated, {
         word: unpackWord(seated.set, word),
         at: undefined,
       });
@@ -90,18 +112,33 @@ export const turnReactions: Reaction[] = [
   onPress(GAME.exchange, ({ id }, call) =>
     withSeat(call, exchangeTurnIn(call.services, call.actor, id), (seated) => call.ask(exchangeForm(seated))),
   ),
-  onSubmit(GAME.exchange, (turn, call, { tiles = '' }) =>
-    report(call, exchange(call.services, call.actor, turn, tiles)),
+  onPress(GAME.retryExchange, ({ id }, call) =>
+    withSeat(call, exchangeTurnIn(call.services, call.actor, id), (seated) =>
+      call.ask(exchangeForm(seated, typedIn(call.pressedEmbed).word)),
+    ),
   ),
+  onSubmit(GAME.exchange, async (turn, call, { tiles = '' }) => {
+    const moved = await exchange(call.services, call.actor, turn, tiles);
+    await tell(call, moved.ok ? movedView(moved.value) : exchangeRefusal(moved.problem, tiles));
+  }),
+  onPress(GAME.askDispute, ({ tiles, word }, call) => call.reply(disputeQuestion(TILE_SETS[tiles], word))),
 
   onPress(GAME.askPass, ({ id }, call) =>
-    withSeat(call, turnIn(call.services, call.actor, id), (seated) => call.reply(questionView(seated, 'pass'))),
+    withSeat(call, turnIn(call.services, call.actor, id), (seated) => call.reply(passQuestion(seated))),
   ),
   onPress(GAME.askResign, ({ id }, call) =>
-    withSeat(call, seatIn(call.services, call.actor, id), (seated) => call.reply(questionView(seated, 'resign'))),
+    withSeat(call, seatIn(call.services, call.actor, id), (seated) => call.reply(resignQuestion(seated))),
   ),
   onPress(GAME.pass, (turn, call) => report(call, simpleMove(call.services, call.actor, turn, 'pass'))),
   onPress(GAME.resign, (turn, call) => report(call, simpleMove(call.services, call.actor, turn, 'resign'))),
-  onPress(GAME.challenge, (turn, call) => report(call, simpleMove(call.services, call.actor, turn, 'challenge'))),
+  onPress(GAME.challenge, async (turn, call) => {
+    const pressed = await challengeOrAsk(call.services, call.actor, turn);
+    await call.reply(
+      either(pressed, (done) => ('made' in done ? movedView(done) : challengeQuestion(done)), gameRefusal),
+    );
+  }),
+  onPress(GAME.confirmChallenge, (turn, call) =>
+    report(call, simpleMove(call.services, call.actor, turn, 'challenge')),
+  ),
   onPress(GAME.letStand, (turn, call) => report(call, simpleMove(call.services, call.actor, turn, 'accept'))),
 ];

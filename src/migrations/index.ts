@@ -6,6 +6,7 @@ import { club } from './004-club.ts';
 import { rulings } from './005-rulings.ts';
 import { games } from './006-games.ts';
 import { outages } from './007-outages.ts';
+import { contests } from './008-contests.ts';
 import { welcome } from './011-welcome.ts';
 
 /** In order. Never edit a released migration: add one. None imports a feature, whose code moves on. */
@@ -17,5 +18,6 @@ export const MIGRATIONS: Migrations = {
   '005-rulings': rulings,
   '006-games': games,
   '007-outages': outages,
+  '008-contests': contests,
   '011-welcome': welcome,
 };

@@ -88,7 +88,7 @@ test.each([1, 2])('members who press whatever they see, in the wordiest language
     await club.submit(opened, { word, at: '8H', tiles: rack[0] ?? 'a', reason: LONG_REASON });
   }
 
-  for (let step = 0; step < 250; step++) {
+  for (let step = 0; step < 300; step++) {
     const choice = random(20);
     if (choice < 4) await club.run(...any(commands)(), any(members));
     else if (choice < 5) await club.wait(any([MINUTE, 3 * MINUTE, HOUR, DAY]));

@@ -14,7 +14,7 @@ import { monitor } from '../support/monitor.ts';
 import { answerOf, buttonId, labelsOf, rackOf, titleOf, until } from '../support/reading.ts';
 
 const rowsIn = (club, table) => club.db.selectFrom(table).selectAll().execute();
-const phases = async (club) => (await rowsIn(club, 'duels')).map(({ phase }) => phase);
+const phases = async (club) => (await rowsIn(club, 'duels')).map(({ state }) => JSON.parse(state).phase);
 const pair = (club, more) => [club.member('Ann', more), club.member('Bob', more)];
 
 describe.skipIf(ON_POSTGRES)('SQLite', () => {
@@ -26,13 +26,14 @@ describe.skipIf(ON_POSTGRES)('SQLite', () => {
     onTestFinished(() => void other.close());
     other.exec('begin immediate');
     club.skip(3 * MINUTE);
+    await club.discord.gateway.askForHeartbeat();
     await club.bot.sweep();
 
     const score = await club.discord.app.slash(club.member('Cy'), 'score', { word: 'quiz' });
     expect(await until('the score', () => titleOf(answerOf(score)))).toBe('QUIZ: 22 points');
     club.skip(MINUTE);
     expect(await health()).toMatchObject({ status: 503, database: true, deadlines: false });
-    expect(await phases(club)).toEqual(Array(10).fill('playing'));
+    expect(await phases(club)).toEqual(Array(10).fill('live'));
 
     other.exec('rollback');
     await club.wait(0);
@@ -88,7 +89,7 @@ test('deadlines that keep failing back off, show in the metrics, and starve no o
     expect.arrayContaining([
       'tripleword_deadlines_failing 100',
       'tripleword_deadlines_total{kind="round",outcome="failed"} 200',
-      'tripleword_deadlines_total{kind="duel",outcome="fired"} 1',
+      'tripleword_deadlines_total{kind="duel-live-rack",outcome="fired"} 1',
     ]),
   );
 });
@@ -103,8 +104,9 @@ test('the computer’s search holds up no other deadline of its server', async (
   let duringSearch: string[] = [];
   engine.chooseMove = async () => {
     club.skip(3 * MINUTE);
+    await club.discord.gateway.askForHeartbeat();
     await club.bot.sweep();
-    await until('the duel’s end', async () => (await phases(club))[0] !== 'playing');
+    await until('the duel’s end', async () => (await phases(club))[0] !== 'live');
     duringSearch = await phases(club);
     return {};
   };
@@ -205,7 +207,7 @@ describe('no clock runs for a rack that was never shown', () => {
     club.discord.messages.delete(duel.id);
     await lose(club, (app) => app.press(bob, duel, accept));
     await club.wait(3 * MINUTE);
-    expect([await phases(club), await rowsIn(club, 'openRounds')]).toEqual([['apart'], []]);
+    expect([await phases(club), await rowsIn(club, 'openRounds')]).toEqual([['own-time'], []]);
   });
 
   test.each([
@@ -231,7 +233,11 @@ describe('an edit that Discord refuses', () => {
     thread.archived = true;
     await club.wait(2 * DAY);
     const tries = () => club.discord.refusals.filter((refusal) => refusal.includes('archived')).length;
-    expect([await phases(club), tries(), labelsOf(duel)[0]]).toEqual([['lapsed'], 1, 'Accept']);
+    expect([(await rowsIn(club, 'contests')).map(({ stage }) => stage), tries(), labelsOf(duel)[0]]).toEqual([
+      ['lapsed'],
+      1,
+      'Accept',
+    ]);
     return { club, thread, duel, tries };
   }
 
@@ -269,9 +275,12 @@ describe('an edit that Discord refuses', () => {
 
   test('is not asked for while the server has removed the bot', async () => {
     const club = await openClub();
-    const duel = await invite(club, ...pair(club));
+    const [ann, bob] = pair(club);
+    const duel = await invite(club, ann, bob);
+    await club.wait(HOUR);
     club.discord.removeBotFrom(club.home);
     await until('the removal', async () => (await rowsIn(club, 'guilds'))[0].removedAt);
+    await club.press({ ...bob, guild: null }, await club.run('privacy delete', {}, { ...bob, guild: null }), 'Delete');
     await club.wait(2 * DAY);
     club.discord.addBotTo(club.home);
     await until('the return', async () => !(await rowsIn(club, 'guilds'))[0].removedAt);

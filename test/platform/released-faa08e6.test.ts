@@ -80,7 +80,7 @@ describe('games that faa08e6 stored', () => {
     const board = newest(club, 'Rack', members.Cal);
     expect([board.id === messages.gameComputer.id, board.pinged]).toEqual([false, [members.Cal.id]]);
 
-    await club.press(members.Hugo, messages.gameChallengeable, 'Challenge');
+    await confirm(club, members.Hugo, messages.gameChallengeable, 'Challenge');
     const after = newest(club, 'Rack', members.Hugo);
     expectFacts(after, /Hana\W+0/, /\b86\b/);
     expect(rackOf(await club.press(members.Hana, after, 'Rack')).join('')).toBe('ABERSTZ');

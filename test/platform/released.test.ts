@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '../../src/migrations/index.ts';
 import { MINUTE } from '../support/club.ts';
 import { play } from '../support/duels.ts';
-import { labelsOf, menuOf, rackOf, textOf, titleOf } from '../support/reading.ts';
+import { labelsOf, rackOf, textOf, titleOf } from '../support/reading.ts';
 import { openRelease } from '../support/released.ts';
 import { wordsFor } from '../support/words.ts';
 
@@ -64,7 +64,8 @@ describe('what edb2e86 stored', () => {
 
     expect([await ratingOf(club, members.Cy), await ratingOf(club, members.Eve)]).toEqual(['1184', '1184']);
     const asked = await club.press(members.Cy, messages.disputable, 'Dispute');
-    const card = menuOf(asked) ? await club.choose(members.Cy, asked, words.disputable.nonsense) : asked;
+    expect(asked.onlyFor).toBe(members.Cy.id);
+    const card = await club.run('dispute', { word: words.disputable.nonsense }, members.Cy);
     expect(titleOf(card)).toContain(words.disputable.nonsense);
     await club.run(
       'ruling set',

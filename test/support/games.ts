@@ -2,7 +2,6 @@
 import { summarise } from '../../src/core/board/game-summary.ts';
 import { fullBag, sortTiles, takeTiles } from '../../src/core/board/racks.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { decodeMatch, encodeMatch } from '../../src/features/game/format.ts';
 import { buttonId, labelsOf, textOf, titleOf } from './reading.ts';
 
 export const publicMessages = (club) => [...club.discord.messages.values()].filter(({ onlyFor }) => !onlyFor);
@@ -21,14 +20,16 @@ export function inviteToGame(club, host, [opponent, third, fourth], options = {}
 /** The game whose board was posted last. `seats` are its players in the order of play. */
 export async function tableOf(club, members) {
   const [id] = /[\da-f-]{36}/.exec(buttonId(boardIn(club), 'Rack'));
-  const match = async () =>
-    decodeMatch((await club.db.selectFrom('games').select('state').where('id', '=', id).executeTakeFirst()).state);
+  const rowIn = (name) => club.db.selectFrom(name).selectAll().where('id', '=', id).executeTakeFirst();
+  const match = async () => ({ ...(await rowIn('contests')), ...JSON.parse((await rowIn('games')).state) });
   const rows = await club.db.selectFrom('members').select(['id', 'userId']).execute();
-  const userOf = ({ member }) => rows.find((row) => row.id === member)?.userId;
+  const userOf = ({ memberId }) => rows.find((row) => row.id === memberId)?.userId;
   const table = {
     id,
     match,
-    seats: (await match()).seats.map((seat) => members.find(({ id }) => id === userOf(seat)) ?? club.discord.bot),
+    seats: JSON.parse((await match()).seats).map(
+      (seat) => members.find(({ id }) => id === userOf(seat)) ?? club.discord.bot,
+    ),
     get board() {
       return boardIn(club);
     },
@@ -40,7 +41,7 @@ export async function tableOf(club, members) {
       const racks = letters.map((rack) => sortTiles([...rack]));
       const bag =
         bagLetters === undefined ? takeTiles(fullBag(TILE_SETS[now.tiles]), racks.flat()).left : [...bagLetters];
-      const state = encodeMatch({ ...now, game: { ...now.game, racks, bag } });
+      const state = JSON.stringify({ ...JSON.parse((await rowIn('games')).state), game: { ...now.game, racks, bag } });
       await club.bot.services.database.write(club.home.id, (db) =>
         db.updateTable('games').set({ state }).where('id', '=', id).execute(),
       );

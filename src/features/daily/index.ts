@@ -79,7 +79,7 @@ export const daily: Feature = {
       if (own.play) await scorePlay(change, own, own.play, play.valid === 1);
     },
   },
-  contests: {
+  leaderboard: {
     table: 'daily',
     name: say('name'),
     ranking: 'points',

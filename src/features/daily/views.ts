@@ -5,7 +5,7 @@ import type { Locale } from '../../platform/text/locales.ts';
 import { lines, listOf, points, showPerson } from '../../platform/text/phrases.ts';
 import { type Disputes, disputeButton } from '../cases/index.ts';
 import { bestLine, playButton, playLine, rackBrief, rackPicture, rackRefusal } from '../racks/index.ts';
-import { type Game, monthName, type Place, winnersLine } from '../ratings/index.ts';
+import { monthName, type Placing, type RankedGame, winnersLine } from '../ratings/index.ts';
 import type { DailyProblem } from './actions.ts';
 import { DAILY } from './controls.ts';
 import type { DayRecord } from './days.ts';
@@ -122,7 +122,7 @@ export function dailyNews({ day, yesterday }: DayRecord): View {
 /** Undefined for a month in which nobody scored. */
 export function monthlyNews(
   month: string,
-  tables: readonly { of: Game; winners: readonly Place[] }[],
+  tables: readonly { of: RankedGame; winners: readonly Placing[] }[],
 ): View | undefined {
   if (tables.length === 0) return undefined;
   return (locale) => {

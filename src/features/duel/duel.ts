@@ -1,22 +1,29 @@
-// The state of a duel between members, and what can be read from it.
-import type { Level } from '../../core/engine/levels.ts';
+// The state of a duel's play, and what can be read from it. Who plays is in its contest, and its clocks are the scheduler's.
 import { mapPair, type Outcome, otherSide, outcomeOf, type Pair, SIDES, type Side } from '../../core/pairs.ts';
-import type { Tile, TileSetKey } from '../../core/tiles/tile-sets.ts';
+import type { Tile } from '../../core/tiles/tile-sets.ts';
 import { earned, type RackPlay } from '../racks/index.ts';
 
-export const MAX_ROUNDS = 5;
+export const MAX_RACKS = 5;
 
-export type Seat =
-  | { readonly kind: 'member'; readonly member: string }
-  | { readonly kind: 'open' }
-  | { readonly kind: 'bot'; readonly level: Level };
+export interface DuelTerms {
+  readonly rackCount: number;
+  /** For an arranged duel: the time for all its racks, and how many more a tie may get. */
+  readonly timeMs?: number;
+  readonly tieBreaks?: number;
+}
+
+declare module '../contests/contest.ts' {
+  interface TermsByKind {
+    duel: DuelTerms;
+  }
+}
 
 export interface DuelPlay extends RackPlay {
   /** Null until it is judged. */
   readonly valid: boolean | null;
 }
 
-export interface Round {
+export interface DuelRack {
   readonly rack: readonly Tile[];
   readonly dealtAt: number;
   readonly plays: Pair<DuelPlay | null>;
@@ -25,57 +32,38 @@ export interface Round {
 }
 
 /** How far a player has come in their own time. */
-export interface Solo {
-  /** How many racks are behind them. */
+export interface Progress {
+  /** How many racks they have finished. */
   readonly done: number;
-  /** Set while the next one is open. */
-  readonly dueAt: number | null;
-}
-
-export interface Terms {
-  readonly tiles: TileSetKey;
-  /** The member who typed the command, who need not play. */
-  readonly host: string;
-  readonly seats: Pair<Seat>;
-  readonly roundCount: number;
+  /** Whether the next one is open, with its clock running. */
+  readonly isOpen: boolean;
 }
 
 /**
- * A live duel goes invited → playing ⇄ between → finished. From `invited` or `between` it may go `apart`, where each
- * plays in their own time. An invitation may instead be declined or withdrawn, or lapse; it is void if no rack can be dealt.
+ * A duel is `early` until it is accepted. It then goes live ⇄ between → finished, or on in each one's `own-time`.
+ * `overtime` is for the racks that were open when that time ended.
  */
 export type Phase =
-  | {
-      readonly phase: 'invited';
-      readonly ready: Pair<boolean>;
-      readonly solo: Pair<Solo>;
-      readonly liveUntil: number;
-      readonly dueAt: number;
-    }
-  | { readonly phase: 'playing'; readonly dueAt: number }
-  | { readonly phase: 'between'; readonly ready: Pair<boolean>; readonly dueAt: number }
-  | { readonly phase: 'apart'; readonly solo: Pair<Solo>; readonly reminded: boolean; readonly dueAt: number }
-  | { readonly phase: 'finished'; readonly forfeit: Side | null; readonly rematched: boolean }
-  | { readonly phase: 'declined' | 'withdrawn' | 'lapsed' | 'void'; readonly rematched: boolean };
+  | { readonly phase: 'early' | 'own-time' | 'overtime'; readonly progress: Pair<Progress> }
+  | { readonly phase: 'live' }
+  | { readonly phase: 'between'; readonly ready: Pair<boolean> }
+  | { readonly phase: 'finished'; readonly forfeit: Side | null }
+  | { readonly phase: 'closed' };
 
-export type Duel = Terms & { readonly rounds: readonly Round[] } & Phase;
-export type DuelIn<Name extends Phase['phase']> = Extract<Duel, { phase: Name }>;
-
-export function memberAt({ seats }: Pick<Terms, 'seats'>, side: Side): string | undefined {
-  const seat = seats[side];
-  return seat.kind === 'member' ? seat.member : undefined;
+interface Basics {
+  /** It grows with each tie-break. */
+  readonly rackCount: number;
+  readonly tieBreaksLeft: number;
+  readonly computer: Side | null;
+  readonly racks: readonly DuelRack[];
+  /** Who has pressed anything that shows or plays a rack. */
+  readonly turnedUp: Pair<boolean>;
 }
 
-export function membersOf(duel: Pick<Terms, 'seats'>, sides: readonly Side[] = SIDES): string[] {
-  return sides.flatMap((side) => memberAt(duel, side) ?? []);
-}
+export type Duel = Basics & Phase;
 
-export function sideOf(duel: Duel, member: string): Side | undefined {
-  return SIDES.find((side) => memberAt(duel, side) === member);
-}
-
-export function totalsOf(duel: Duel): Pair<number> {
-  return mapPair(SIDES, (side) => duel.rounds.reduce((sum, round) => sum + earned(round.plays[side]), 0));
+export function totalsOf(duel: Pick<Duel, 'racks'>): Pair<number> {
+  return mapPair(SIDES, (side) => duel.racks.reduce((sum, { plays }) => sum + earned(plays[side]), 0));
 }
 
 export function duelOutcome(duel: Duel): Outcome {
@@ -83,7 +71,7 @@ export function duelOutcome(duel: Duel): Outcome {
 }
 
 export function playsOf(duel: Duel, side: Side): DuelPlay[] {
-  return duel.rounds.flatMap((round) => round.plays[side] ?? []);
+  return duel.racks.flatMap(({ plays }) => plays[side] ?? []);
 }
 
 /** A side's highest play, or if none counted its last. */
@@ -93,32 +81,27 @@ export function topPlayOf(duel: Duel, side: Side): DuelPlay | undefined {
     .sort((a, b) => earned(b) - earned(a))[0];
 }
 
-/** The sides that the duel is waiting for. */
+/** The sides that have something left to do. */
 export function awaited(duel: Duel): Side[] {
-  if (duel.phase === 'invited' || duel.phase === 'between') return SIDES.filter((side) => !duel.ready[side]);
-  if (duel.phase === 'apart') return SIDES.filter((side) => duel.solo[side].done < duel.roundCount);
-  return duel.phase === 'playing'
-    ? SIDES.filter((side) => memberAt(duel, side) && !duel.rounds.at(-1)?.plays[side])
-    : [];
+  if (duel.phase === 'between') return SIDES.filter((side) => !duel.ready[side]);
+  if (duel.phase === 'overtime') return SIDES.filter((side) => duel.progress[side].isOpen);
+  if ('progress' in duel) return SIDES.filter((side) => duel.progress[side].done < duel.rackCount);
+  return duel.phase === 'live' ? SIDES.filter((side) => side !== duel.computer && !duel.racks.at(-1)?.plays[side]) : [];
 }
 
-/** The rack on which a side's clock runs. */
-export function openRackOf(duel: Duel, side: Side): { index: number; dueAt: number } | undefined {
-  if (duel.phase === 'playing')
-    return awaited(duel).includes(side) ? { index: duel.rounds.length - 1, dueAt: duel.dueAt } : undefined;
-  const solo = 'solo' in duel ? duel.solo[side] : undefined;
-  return solo?.dueAt ? { index: solo.done, dueAt: solo.dueAt } : undefined;
+/** The index of the rack that a side may play now. */
+export function openRackOf(duel: Duel, side: Side): number | undefined {
+  if (duel.phase === 'live') return awaited(duel).includes(side) ? duel.racks.length - 1 : undefined;
+  return 'progress' in duel && duel.progress[side].isOpen ? duel.progress[side].done : undefined;
 }
 
 /** Nobody sees a rack before their own clock starts. */
 export function hasSeen(duel: Duel, side: Side | undefined, index: number): boolean {
-  const round = duel.rounds[index];
-  if (round?.revealed || duel.phase === 'playing') return true;
+  const rack = duel.racks[index];
+  if (rack?.revealed || duel.phase === 'live') return true;
   if (side === undefined) return false;
-  return (
-    Boolean(round?.plays[side]) ||
-    ('solo' in duel && (index < duel.solo[side].done || index === openRackOf(duel, side)?.index))
-  );
+  const isDone = 'progress' in duel && index < duel.progress[side].done;
+  return Boolean(rack?.plays[side]) || isDone || index === openRackOf(duel, side);
 }
 
 /** A play's name in disputes. */
@@ -127,9 +110,9 @@ export function playKey(index: number, side: Side): string {
 }
 
 export function withVerdict(duel: Duel, key: string, valid: boolean): Duel {
-  const judge = (round: Round, index: number): Round => ({
-    ...round,
-    plays: mapPair(round.plays, (play, side) => (play && playKey(index, side) === key ? { ...play, valid } : play)),
+  const judge = (rack: DuelRack, index: number): DuelRack => ({
+    ...rack,
+    plays: mapPair(rack.plays, (play, side) => (play && playKey(index, side) === key ? { ...play, valid } : play)),
   });
-  return { ...duel, rounds: duel.rounds.map(judge) };
+  return { ...duel, racks: duel.racks.map(judge) };
 }

@@ -1,68 +1,39 @@
-// A duel as it is stored. Version 1, which the first release wrote without a number, had live duels only.
+// A duel and its terms as they are stored.
 import { z } from 'zod';
-import { LEVELS } from '../../core/engine/levels.ts';
-import { TILE_SET_KEYS } from '../../core/tiles/tile-sets.ts';
 import { RACK, RACK_PLAY } from '../racks/index.ts';
-import type { Duel } from './duel.ts';
+import type { Duel, DuelTerms } from './duel.ts';
 
 const pair = <Item extends z.ZodType>(item: Item) => z.tuple([item, item]);
-const time = z.number();
-const ready = pair(z.boolean());
-const rematched = z.boolean();
-const solo = pair(z.object({ done: z.number(), dueAt: time.nullable() }));
+const side = z.literal([0, 1]).nullable();
 
-const seat = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('member'), member: z.string() }),
-  z.object({ kind: z.literal('open') }),
-  z.object({ kind: z.literal('bot'), level: z.enum(LEVELS) }),
-]);
+export const TERMS: z.ZodType<DuelTerms> = z.object({
+  rackCount: z.number(),
+  timeMs: z.number().optional(),
+  tieBreaks: z.number().optional(),
+});
 
-const round = z.object({
+const rack = z.object({
   rack: RACK,
-  dealtAt: time,
+  dealtAt: z.number(),
   plays: pair(RACK_PLAY.extend({ valid: z.boolean().nullable() }).nullable()),
   revealed: z.boolean(),
   best: RACK_PLAY.nullable(),
 });
 
 const basics = {
-  tiles: z.enum(TILE_SET_KEYS),
-  host: z.string(),
-  seats: pair(seat),
-  roundCount: z.number(),
-  rounds: z.array(round),
+  rackCount: z.number(),
+  tieBreaksLeft: z.number(),
+  computer: side,
+  racks: z.array(rack),
+  turnedUp: pair(z.boolean()),
 };
 
-const VERSION_2: z.ZodType<Duel> = z.discriminatedUnion('phase', [
-  z.object({ ...basics, phase: z.literal('invited'), ready, solo, liveUntil: time, dueAt: time }),
-  z.object({ ...basics, phase: z.literal('playing'), dueAt: time }),
-  z.object({ ...basics, phase: z.literal('between'), ready, dueAt: time }),
-  z.object({ ...basics, phase: z.literal('apart'), solo, reminded: z.boolean(), dueAt: time }),
-  z.object({ ...basics, phase: z.literal('finished'), forfeit: z.literal([0, 1]).nullable(), rematched }),
-  z.object({ ...basics, phase: z.literal(['declined', 'withdrawn', 'lapsed', 'void']), rematched }),
+const progress = pair(z.object({ done: z.number(), isOpen: z.boolean() }));
+
+export const DUEL_STATE: z.ZodType<Duel> = z.discriminatedUnion('phase', [
+  z.object({ ...basics, phase: z.literal(['early', 'own-time', 'overtime']), progress }),
+  z.object({ ...basics, phase: z.literal('live') }),
+  z.object({ ...basics, phase: z.literal('between'), ready: pair(z.boolean()) }),
+  z.object({ ...basics, phase: z.literal('finished'), forfeit: side }),
+  z.object({ ...basics, phase: z.literal('closed') }),
 ]);
-
-const VERSIONED = z.looseObject({
-  version: z.literal(2).optional(),
-  dueAt: time.nullish(),
-  roundCount: z.number(),
-  seats: pair(seat),
-  rounds: z.array(z.looseObject({})),
-});
-
-export function encodeDuel(duel: Duel): string {
-  return JSON.stringify({ version: 2, ...duel });
-}
-
-/** `at` is when the duel was made, which is the closest that version 1 comes to when its racks were dealt. */
-export function decodeDuel(json: string, at: number): Duel {
-  const stored = VERSIONED.parse(JSON.parse(json));
-  if (stored.version === 2) return VERSION_2.parse(stored);
-  return VERSION_2.parse({
-    ...stored,
-    rounds: stored.rounds.map((old) => ({ ...old, dealtAt: at })),
-    solo: stored.seats.map(({ kind }) => ({ done: kind === 'bot' ? stored.roundCount : 0, dueAt: null })),
-    liveUntil: stored.dueAt,
-    forfeit: null,
-  });
-}

@@ -1,11 +1,25 @@
+import { z } from 'zod';
 import { arg } from '../../platform/discord/controls.ts';
 import { postKind } from '../../platform/posts/kinds.ts';
-import { deadlineKind } from '../../platform/schedule/kinds.ts';
+import { clockKind } from '../../platform/schedule/kinds.ts';
+
+const onDuel = { id: arg.text };
+const side = arg.whole.pipe(z.literal([0, 1]));
+
+/** Why a player is called back. */
+export const OCCASIONS = ['rack', 'turn', 'reminder', 'resumed', 'tie-break', 'result', 'turned'] as const;
+export type Occasion = (typeof OCCASIONS)[number];
 
 export const POSTS = {
-  card: postKind('duel', { id: arg.text }),
-  rack: postKind('duel-rack', { id: arg.text, side: arg.whole, index: arg.whole }, 'rack'),
-  ping: postKind('duel-ping', { id: arg.text, occasion: arg.text, sides: arg.text, rack: arg.whole }),
+  /** The private message with one of a side's racks. */
+  rack: postKind('duel-rack', { ...onDuel, side, index: arg.whole }, 'rack'),
+  ping: postKind('duel-ping', { ...onDuel, occasion: arg.oneOf(OCCASIONS), sides: arg.text, index: arg.whole }, 'ping'),
 };
 
-export const DEADLINES = { duel: deadlineKind('duel', { id: arg.text }) };
+export const CLOCKS = {
+  liveRack: clockKind('duel-live-rack', onDuel),
+  between: clockKind('duel-between', onDuel),
+  ownRack: clockKind('duel-own-rack', { ...onDuel, side }),
+  ownTime: clockKind('duel-own-time', onDuel),
+  reminder: clockKind('duel-reminder', onDuel),
+};

@@ -1,239 +1,168 @@
-// The rules of a duel between members, as a pure state machine. It marks a round as revealed; the caller judges it.
-import { HOUR_MS, MINUTE_MS } from '../../core/calendar.ts';
-import { mapPair, type Pair, SIDES, type Side, withSide } from '../../core/pairs.ts';
+// The rules of a duel, as a pure state machine. It marks a rack as revealed; the caller judges it.
+import { mapPair, type Pair, type Side, withSide } from '../../core/pairs.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
-import { type DealProblem, playFromRack, RACK_MS, type RackProblem } from '../racks/index.ts';
+import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
+import { type DealProblem, playFromRack, type RackProblem } from '../racks/index.ts';
 import {
   awaited,
   type Duel,
-  type DuelIn,
+  type DuelRack,
+  type DuelTerms,
+  duelOutcome,
   openRackOf,
   type Phase,
-  type Round,
-  type Solo,
-  sideOf,
-  type Terms,
+  type Progress,
 } from './duel.ts';
 
-export const OWN_TIME_MS = 48 * HOUR_MS;
-const REMINDER_MS = 12 * HOUR_MS;
-const LIVE_MS = 2 * MINUTE_MS;
-const BETWEEN_MS = 10 * MINUTE_MS;
-
-/** All that the rules need from outside. */
-export interface Table {
+export interface Dealer {
   readonly now: number;
   readonly deal: () => Result<Tile[], DealProblem>;
-  /** Whether no player has another rack open, without which the duel cannot be live. */
-  readonly allFree: boolean;
 }
 
-/** A move names its round, from 1, so that a slow press or an old form cannot land in the next one. */
-export type Move =
-  | { readonly type: 'accept' | 'decline' | 'withdraw' | 'rematch' | 'start' }
-  | { readonly type: 'next'; readonly round: number }
-  | { readonly type: 'play'; readonly round: number; readonly word: string };
-
-export type MoveProblem =
+export type RuleProblem =
   | RackProblem
   | DealProblem
   | { readonly code: 'already-sealed' }
-  | {
-      readonly code:
-        | 'moved-on'
-        | 'not-invited'
-        | 'not-host'
-        | 'not-a-player'
-        | 'already-ready'
-        | 'accept-first'
-        | 'all-played';
-    };
+  | { readonly code: 'moved-on' | 'already-ready' | 'all-played' };
 
-type Step = Result<Duel, MoveProblem>;
+export type Step = Result<Duel, RuleProblem>;
 
-function enter({ tiles, host, seats, roundCount, rounds }: Duel, phase: Phase): Duel {
-  return { tiles, host, seats, roundCount, rounds, ...phase };
+function enter({ rackCount, tieBreaksLeft, computer, racks, turnedUp }: Duel, phase: Phase): Duel {
+  return { rackCount, tieBreaksLeft, computer, racks, turnedUp, ...phase };
 }
 
-function withNewRound<D extends Duel>(duel: D, rack: readonly Tile[], dealtAt: number): D {
-  return { ...duel, rounds: [...duel.rounds, { rack, dealtAt, plays: [null, null], revealed: false, best: null }] };
+function withNewRack<D extends Duel>(duel: D, rack: readonly Tile[], dealtAt: number): D {
+  return { ...duel, racks: [...duel.racks, { rack, dealtAt, plays: [null, null], revealed: false, best: null }] };
 }
 
 function revealAll(duel: Duel): Duel {
-  return { ...duel, rounds: duel.rounds.map((round) => (round.revealed ? round : { ...round, revealed: true })) };
+  return { ...duel, racks: duel.racks.map((rack) => (rack.revealed ? rack : { ...rack, revealed: true })) };
 }
 
-function finish(duel: Duel, forfeit: Side | null = null): Duel {
-  return enter(revealAll(duel), { phase: 'finished', forfeit, rematched: false });
+/** The computer has always played already. */
+function progressAfter(
+  { computer, rackCount }: Pick<Duel, 'computer' | 'rackCount'>,
+  done: Pair<number>,
+): Pair<Progress> {
+  return mapPair(done, (count, side) => ({ done: side === computer ? rackCount : count, isOpen: false }));
 }
 
-function close(duel: Duel, phase: 'declined' | 'withdrawn' | 'lapsed' | 'void'): Duel {
-  return enter(duel, { phase, rematched: false });
+export function newDuel({ rackCount, tieBreaks = 0 }: DuelTerms, computer: Side | null): Duel {
+  const basics = { rackCount, tieBreaksLeft: tieBreaks, computer, racks: [], turnedUp: [false, false] } as const;
+  return { ...basics, phase: 'early', progress: progressAfter(basics, [0, 0]) };
 }
 
-function goApart(duel: Duel, now: number): Duel {
-  const done = duel.rounds.filter((round) => round.revealed).length;
-  const fresh = mapPair(
-    duel.seats,
-    (seat): Solo => ({ done: seat.kind === 'bot' ? duel.roundCount : done, dueAt: null }),
-  );
-  return enter(duel, {
-    phase: 'apart',
-    solo: duel.phase === 'invited' ? duel.solo : fresh,
-    reminded: false,
-    dueAt: now + OWN_TIME_MS,
-  });
+export function turnUp<D extends Duel>(duel: D, side: Side): D {
+  return duel.turnedUp[side] ? duel : { ...duel, turnedUp: withSide(duel.turnedUp, side, true) };
 }
 
-function goOnIfReady(duel: DuelIn<'invited' | 'between'>, { now, deal, allFree }: Table): Duel {
-  if (awaited(duel).length > 0) return duel;
-  if (!allFree || (duel.phase === 'invited' && (now > duel.liveUntil || duel.rounds.length > 0)))
-    return goApart(duel, now);
+export function finish(duel: Duel, forfeit: Side | null = null): Duel {
+  return enter(revealAll(duel), { phase: 'finished', forfeit });
+}
+
+export function close(duel: Duel): Duel {
+  return enter(duel, { phase: 'closed' });
+}
+
+/** A live rack that is unfinished comes back to whoever has yet to play it. */
+export function toOwnTime(duel: Duel): Duel {
+  if ('progress' in duel) return enter(duel, { phase: 'own-time', progress: duel.progress });
+  const unfinished = duel.phase === 'live' ? awaited(duel) : [];
+  const done = mapPair([0, 1], (_, side) => duel.racks.length - Number(unfinished.includes(side)));
+  return enter(duel, { phase: 'own-time', progress: progressAfter(duel, done) });
+}
+
+function dealLive(duel: Duel, { now, deal }: Dealer): Duel {
   const rack = deal();
-  if (!rack.ok) return duel.rounds.length > 0 ? finish(duel) : close(duel, 'void');
-  return enter(withNewRound(duel, rack.value, now), { phase: 'playing', dueAt: now + RACK_MS });
+  if (!rack.ok) return duel.racks.length > 0 ? finish(duel) : close(duel);
+  return enter(withNewRack(duel, rack.value, now), { phase: 'live' });
 }
 
-function endLiveRound(duel: Duel, now: number): Duel {
-  if (duel.rounds.length === duel.roundCount) return finish(duel);
-  return enter(revealAll(duel), {
-    phase: 'between',
-    ready: mapPair(duel.seats, (seat) => seat.kind === 'bot'),
-    dueAt: now + BETWEEN_MS,
-  });
+/** `by` pressed what began it. It is live only if both can play now, and neither has played first. */
+export function begin(duel: Duel, dealer: Dealer, canBeLive: boolean, by: Side | undefined): Duel {
+  if (!canBeLive || duel.racks.length > 0) return toOwnTime(duel);
+  return dealLive(by === undefined ? duel : turnUp(duel, by), dealer);
 }
 
-function finishIfPlayed(duel: Duel): Duel {
-  return duel.phase === 'apart' && awaited(duel).length === 0 ? finish(duel) : duel;
+export function endLiveRack(duel: Duel): Duel {
+  if (duel.racks.length === duel.rackCount) return finish(duel);
+  return enter(revealAll(duel), { phase: 'between', ready: mapPair([0, 1], (_, side) => side === duel.computer) });
 }
 
-export function invite(terms: Terms, table: Table): Result<Duel, DealProblem> {
-  // A trial draw, so that nobody accepts a duel that cannot start.
-  const trial = table.deal();
-  if (!trial.ok) return trial;
-  const { tiles, host, seats, roundCount } = terms;
-  const ready = mapPair(seats, (seat) => seat.kind === 'bot' || (seat.kind === 'member' && seat.member === host));
-  const solo = mapPair(seats, (seat): Solo => ({ done: seat.kind === 'bot' ? roundCount : 0, dueAt: null }));
-  const times = { liveUntil: table.now + LIVE_MS, dueAt: table.now + OWN_TIME_MS };
-  return ok(
-    goOnIfReady({ tiles, host, seats, roundCount, rounds: [], phase: 'invited', ready, solo, ...times }, table),
-  );
-}
-
-function answerInvitation(duel: Duel, member: string, type: Move['type'], table: Table): Step {
-  if (duel.phase !== 'invited') return fail({ code: 'moved-on' });
-  if (type !== 'accept' && member === duel.host) return ok(close(duel, 'withdrawn'));
-  if (type === 'withdraw') return fail({ code: 'not-host' });
-  const side = sideOf(duel, member) ?? SIDES.find((index) => type === 'accept' && duel.seats[index].kind === 'open');
-  if (side === undefined) return fail({ code: 'not-invited' });
-  if (type === 'decline') return ok(close(duel, 'declined'));
+/** `number` counts from 1, so that a slow press cannot land on the next rack. */
+export function askForNext(duel: Duel, side: Side, number: number, dealer: Dealer, canBeLive: boolean): Step {
+  if (duel.phase !== 'between' || number !== duel.racks.length) return fail({ code: 'moved-on' });
   if (duel.ready[side]) return fail({ code: 'already-ready' });
-  const seats = withSide(duel.seats, side, { kind: 'member', member });
-  return ok(goOnIfReady({ ...duel, seats, ready: withSide(duel.ready, side, true) }, table));
+  const asked = turnUp({ ...duel, ready: withSide(duel.ready, side, true) }, side);
+  if (awaited(asked).length > 0) return ok(asked);
+  return ok(canBeLive ? dealLive(asked, dealer) : toOwnTime(asked));
 }
 
-/** Opens the player's next rack, unless one is open already. */
-function start(duel: Duel, side: Side, { now, deal }: Table): Step {
-  if (!('solo' in duel)) return fail({ code: 'moved-on' });
-  if (duel.phase === 'invited' && !duel.ready[side]) return fail({ code: 'accept-first' });
-  const { done, dueAt } = duel.solo[side];
-  if (dueAt !== null) return ok(duel);
-  if (now >= duel.dueAt) return fail({ code: 'moved-on' });
-  if (done === duel.roundCount) return fail({ code: 'all-played' });
-  const started = { ...duel, solo: withSide(duel.solo, side, { done, dueAt: now + RACK_MS }) };
-  if (duel.rounds[done]) return ok(started);
+function withProgress(duel: Duel, side: Side, progress: Progress): Duel {
+  if (!('progress' in duel)) return duel;
+  const later = { ...duel, progress: withSide(duel.progress, side, progress) };
+  return later.phase !== 'early' && awaited(later).length === 0 ? finish(later) : later;
+}
+
+/** Opens the player's next rack in their own time, unless one is open already. */
+export function openOwnRack(duel: Duel, side: Side, { now, deal }: Dealer): Step {
+  if (!('progress' in duel)) return fail({ code: 'moved-on' });
+  const { done, isOpen } = duel.progress[side];
+  if (isOpen) return ok(duel);
+  if (done === duel.rackCount) return fail({ code: 'all-played' });
+  if (duel.phase === 'overtime') return fail({ code: 'moved-on' });
+  const opened = withProgress(turnUp(duel, side), side, { done, isOpen: true });
+  if (duel.racks[done]) return ok(opened);
   const rack = deal();
-  return rack.ok ? ok(withNewRound(started, rack.value, now)) : rack;
+  return rack.ok ? ok(withNewRack(opened, rack.value, now)) : rack;
 }
 
-/** The round, if this member may still seal a word in it. */
-export function roundToPlay(
-  duel: Duel,
-  member: string,
-  number: number,
-): Result<{ round: Round; side: Side }, MoveProblem> {
-  const side = sideOf(duel, member);
-  if (side === undefined) return fail({ code: 'not-a-player' });
-  const round = duel.rounds[number - 1];
-  if (round?.plays[side] && !round.revealed) return fail({ code: 'already-sealed' });
-  return round && openRackOf(duel, side)?.index === number - 1 ? ok({ round, side }) : fail({ code: 'moved-on' });
+/** The rack, if this side may still seal a word for it. */
+export function rackFor(duel: Duel, side: Side, number: number): Result<DuelRack, RuleProblem> {
+  const rack = duel.racks[number - 1];
+  if (rack?.plays[side] && !rack.revealed) return fail({ code: 'already-sealed' });
+  return rack && openRackOf(duel, side) === number - 1 ? ok(rack) : fail({ code: 'moved-on' });
 }
 
-function seal(duel: Duel, member: string, move: Extract<Move, { type: 'play' }>, now: number): Step {
-  const open = roundToPlay(duel, member, move.round);
+export function seal(duel: Duel, side: Side, number: number, set: TileSet, word: string): Step {
+  const open = rackFor(duel, side, number);
   if (!open.ok) return open;
-  const { round, side } = open.value;
-  const play = playFromRack(TILE_SETS[duel.tiles], round.rack, move.word);
+  const play = playFromRack(set, open.value.rack, word);
   if (!play.ok) return play;
-  const plays = withSide(round.plays, side, { ...play.value, valid: null });
-  const sealed = { ...duel, rounds: duel.rounds.with(move.round - 1, { ...round, plays }) };
-  if ('solo' in sealed)
-    return ok(finishIfPlayed({ ...sealed, solo: withSide(sealed.solo, side, { done: move.round, dueAt: null }) }));
-  return ok(awaited(sealed).length === 0 ? endLiveRound(sealed, now) : sealed);
+  const plays = withSide(open.value.plays, side, { ...play.value, valid: null });
+  const sealed = turnUp({ ...duel, racks: duel.racks.with(number - 1, { ...open.value, plays }) }, side);
+  if (sealed.phase !== 'live') return ok(withProgress(sealed, side, { done: number, isOpen: false }));
+  return ok(awaited(sealed).length === 0 ? endLiveRack(sealed) : sealed);
 }
 
-/** Call `applyDeadlines` first: a move does not look for time that has run out. */
-export function applyMove(duel: Duel, member: string, move: Move, table: Table): Step {
-  if (move.type === 'accept' || move.type === 'decline' || move.type === 'withdraw')
-    return answerInvitation(duel, member, move.type, table);
-  if (move.type === 'play') return seal(duel, member, move, table.now);
-  const side = sideOf(duel, member);
-  if (move.type === 'rematch') {
-    if (side === undefined && !(duel.phase === 'lapsed' && member === duel.host)) return fail({ code: 'not-a-player' });
-    const isOffered = (duel.phase === 'finished' || duel.phase === 'lapsed') && !duel.rematched;
-    return isOffered ? ok({ ...duel, rematched: true }) : fail({ code: 'moved-on' });
-  }
-  if (side === undefined) return fail({ code: 'not-a-player' });
-  if (move.type !== 'next') return start(duel, side, table);
-  if (duel.phase !== 'between' || move.round !== duel.rounds.length) return fail({ code: 'moved-on' });
-  if (duel.ready[side]) return fail({ code: 'already-ready' });
-  return ok(goOnIfReady({ ...duel, ready: withSide(duel.ready, side, true) }, table));
+export function endOwnRack(duel: Duel, side: Side): Duel {
+  const index = openRackOf(duel, side);
+  return index === undefined ? duel : withProgress(duel, side, { done: index + 1, isOpen: false });
 }
 
-/** When `applyDeadlines` next has something to do. */
-export function nextDeadline(duel: Duel): number | null {
-  if (!('solo' in duel)) return 'dueAt' in duel ? duel.dueAt : null;
-  const clocks = duel.solo.flatMap(({ dueAt }) => dueAt ?? []);
-  // A clock that is running when the 48 hours end is left to run out.
-  const end = duel.phase === 'apart' && clocks.length > 0 ? [] : [duel.dueAt];
-  return Math.min(...clocks, ...end, ...(duel.phase === 'apart' && !duel.reminded ? [duel.dueAt - REMINDER_MS] : []));
+/** For a rack that its player could not play: it comes back with Start, even after the duel's time has ended. */
+export function takeBackRack(duel: Duel, side: Side): Duel {
+  const index = openRackOf(duel, side);
+  if (index === undefined) return duel;
+  return withProgress(duel.phase === 'overtime' ? toOwnTime(duel) : duel, side, { done: index, isOpen: false });
 }
 
-/** Returns the same object if nothing is due. */
-export function applyDeadlines(duel: Duel, now: number): Duel {
-  if (now < (nextDeadline(duel) ?? Number.POSITIVE_INFINITY)) return duel;
-  if (duel.phase === 'playing') return endLiveRound(duel, now);
-  if (!('solo' in duel)) return goApart(duel, now);
-  const solo: Pair<Solo> = mapPair(duel.solo, (own) =>
-    own.dueAt !== null && own.dueAt <= now ? { done: own.done + 1, dueAt: null } : own,
-  );
-  if (duel.phase === 'invited') return now >= duel.dueAt ? close(duel, 'lapsed') : { ...duel, solo };
-  const later = { ...duel, solo, reminded: now >= duel.dueAt - REMINDER_MS };
-  return now >= duel.dueAt && solo.every(({ dueAt }) => dueAt === null) ? finish(later) : finishIfPlayed(later);
+/** A rack that is open by then is left to run out. */
+export function endOwnTime(duel: Duel): Duel {
+  if (duel.phase !== 'own-time') return duel;
+  return duel.progress.some(({ isOpen }) => isOpen) ? { ...duel, phase: 'overtime' } : finish(duel);
 }
 
-/** The bot never walks away: a finished practice duel gets the racks that its member left unopened. */
-export function dealRest(duel: Duel, { now, deal }: Pick<Table, 'now' | 'deal'>): Duel {
-  const rack = duel.rounds.length < duel.roundCount ? deal() : undefined;
-  return rack?.ok ? dealRest(revealAll(withNewRound(duel, rack.value, now)), { now, deal }) : duel;
+/** The computer never walks away: a finished practice duel gets the racks that its member left unopened. */
+export function dealRest(duel: Duel, dealer: Dealer): Duel {
+  const isLeft = duel.phase === 'finished' && duel.forfeit === null && duel.computer !== null;
+  const rack = isLeft && duel.racks.length < duel.rackCount ? dealer.deal() : undefined;
+  return rack?.ok ? dealRest(revealAll(withNewRack(duel, rack.value, dealer.now)), dealer) : duel;
 }
 
-/** No clock runs for a rack that was never shown: a side's own, or without a side the live one. */
-export function stopUnseenClock(duel: Duel, now: number, side?: Side): Duel {
-  if (side === undefined)
-    return duel.phase === 'playing' && !duel.rounds.at(-1)?.plays.some(Boolean) ? goApart(duel, now) : duel;
-  return 'solo' in duel ? { ...duel, solo: withSide(duel.solo, side, { ...duel.solo[side], dueAt: null }) } : duel;
-}
-
-/** For a member who is gone: an invitation of theirs closes, and a duel of theirs is lost. */
-export function leave(duel: Duel, member: string): Duel {
-  const side = sideOf(duel, member);
-  if (duel.phase === 'invited') return close(duel, member === duel.host ? 'withdrawn' : 'declined');
-  return 'dueAt' in duel && side !== undefined ? finish(duel, side) : duel;
-}
-
-/** For a duel whose message never appeared. */
-export function abandon(duel: Duel): Duel {
-  return 'dueAt' in duel && !duel.rounds.some(({ plays }) => plays.some(Boolean)) ? close(duel, 'withdrawn') : duel;
+/** For a duel that has just been judged: a tie between two who played gets one more rack, while its terms allow. */
+export function breakTie(duel: Duel): Duel {
+  const isTied = duel.phase === 'finished' && duelOutcome(duel) === 'tie' && duel.turnedUp.every(Boolean);
+  if (!isTied || duel.tieBreaksLeft === 0) return duel;
+  return toOwnTime({ ...duel, rackCount: duel.racks.length + 1, tieBreaksLeft: duel.tieBreaksLeft - 1 });
 }

@@ -1,169 +1,131 @@
-// What follows from every change to a duel: verdicts, results, clocks, its deadline and its messages.
-
-import { mapPair, otherSide, SIDES, type Side } from '../../core/pairs.ts';
+// What follows from every change to a duel: verdicts, its result, its clocks and its messages.
+import { mapPair, SIDES, type Side } from '../../core/pairs.ts';
 import { wordOf } from '../../core/tiles/notation.ts';
-import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
+import { TILE_SETS, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import type { Change } from '../../platform/feature.ts';
-import { markStale, sendBeside } from '../../platform/posts/outbox.ts';
-import type { NewPostKey } from '../../platform/posts/post.ts';
-import { setDeadline } from '../../platform/schedule/deadlines.ts';
+import { findDestination, findPost, markStale, sendPost } from '../../platform/posts/outbox.ts';
 import { isEverydayWord } from '../../words/built-in.ts';
+import { cardOf, memberAt, membersOf, noteWaiting, recordResult, type SeatResult } from '../contests/index.ts';
 import { loadLexicon } from '../lexicon/index.ts';
-import { earned, reveal, setClocks } from '../racks/index.ts';
-import { countEntries, countResult, type Scored, type Seating, seat, todayIn } from '../ratings/index.ts';
-import {
-  awaited,
-  type Duel,
-  duelOutcome,
-  memberAt,
-  membersOf,
-  openRackOf,
-  playKey,
-  playsOf,
-  type Round,
-  topPlayOf,
-  totalsOf,
-} from './duel.ts';
-import { DEADLINES, POSTS } from './kinds.ts';
+import { dealRack, earned, reveal } from '../racks/index.ts';
+import { followWithClocks } from './clocks.ts';
+import { awaited, type Duel, type DuelRack, duelOutcome, openRackOf, playKey, topPlayOf, totalsOf } from './duel.ts';
+import { type Occasion, POSTS } from './kinds.ts';
 import { choosePlay } from './opponent.ts';
-import { nextDeadline } from './rules.ts';
-import { type StoredDuel, type Unrated, updateDuel } from './store.ts';
+import { breakTie, type Dealer, dealRest } from './rules.ts';
+import { type StoredDuel, writeDuel } from './store.ts';
 
-export const RATED_DUELS_A_DAY = 3;
-
-export type Occasion = 'rack' | 'turn' | 'reminder' | 'result';
-
-/** The private message with one of a side's racks. */
-export function rackPostId(id: string, side: Side, index: number): NewPostKey {
-  return POSTS.rack({ id, side, index });
+export async function dealerFor(change: Change, tiles: TileSetKey): Promise<Dealer> {
+  const lexicon = await loadLexicon(change, change.guildId, TILE_SETS[tiles]);
+  return { now: change.now(), deal: () => dealRack(lexicon, change.random) };
 }
 
-async function judgeRound(change: Change, id: string, duel: Duel, index: number): Promise<Round> {
-  const round = duel.rounds[index] as Round;
-  const set = TILE_SETS[duel.tiles];
+async function judgeRack(change: Change, { contest, duel }: StoredDuel, index: number): Promise<DuelRack> {
+  const rack = duel.racks[index] as DuelRack;
+  const set = TILE_SETS[contest.tiles];
   const lexicon = await loadLexicon(change, change.guildId, set);
   const wits = { lexicon, random: change.random, isEveryday: (word: string) => isEverydayWord(set, word) };
-  const plays = mapPair(duel.seats, (seat, side) =>
-    seat.kind === 'bot' ? choosePlay(seat.level, round.rack, wits) : round.plays[side],
-  );
+  const plays = mapPair(rack.plays, (play, side) => {
+    const seat = contest.seats[side];
+    return seat?.kind === 'computer' ? choosePlay(seat.level, rack.rack, wits) : play;
+  });
   const sealed = SIDES.flatMap((side) => {
     const play = plays[side];
-    return play ? [{ key: playKey(index, side), memberId: memberAt(duel, side) ?? null, play }] : [];
+    return play ? [{ key: playKey(index, side), memberId: memberAt(contest, side) ?? null, play }] : [];
   });
   const { valid, best } = await reveal(
     change,
-    { ...round, game: 'duel', sourceId: id, tiles: duel.tiles, players: membersOf(duel) },
+    { ...rack, game: 'duel', sourceId: contest.id, tiles: contest.tiles, players: membersOf(contest) },
     sealed,
   );
   return {
-    ...round,
+    ...rack,
     best,
     plays: mapPair(plays, (play, side) => play && { ...play, valid: valid.has(playKey(index, side)) }),
   };
 }
 
-async function whyUnrated(change: Change, duel: Duel): Promise<Unrated | null> {
-  const [memberId, opponentId] = membersOf(duel);
-  if (!opponentId) return 'practice';
-  if (SIDES.some((side) => playsOf(duel, side).length === 0)) return 'no-word';
-  const rated = await countEntries(change.db, {
-    memberId,
-    opponentId,
-    game: 'duel',
-    day: await todayIn(change, change.guildId),
-  });
-  return rated >= RATED_DUELS_A_DAY ? 'pair-limit' : null;
-}
-
-function scoresOf(duel: Duel): Scored[] {
+function resultsOf(duel: Duel): SeatResult[] {
   const outcome = duelOutcome(duel);
-  return SIDES.flatMap((side) => {
-    const [memberId, best] = [memberAt(duel, side), topPlayOf(duel, side)];
-    const result = outcome === 'tie' ? 'tie' : outcome === side ? 'win' : 'loss';
-    const bestWord = best?.valid ? wordOf(best.tiles) : null;
-    return memberId
-      ? [
-          {
-            memberId,
-            result,
-            points: totalsOf(duel)[side],
-            tiles: duel.tiles,
-            bestWord,
-            bestPoints: earned(best ?? null),
-          },
-        ]
-      : [];
+  return SIDES.map((side) => {
+    const best = topPlayOf(duel, side);
+    return {
+      result: outcome === 'tie' ? 'tie' : outcome === side ? 'win' : 'loss',
+      points: totalsOf(duel)[side],
+      tookPart: duel.turnedUp[side],
+      turnedUp: duel.turnedUp[side],
+      gaveUp: duel.phase === 'finished' && duel.forfeit === side,
+      bestWord: best?.valid ? wordOf(best.tiles) : null,
+      bestPoints: earned(best ?? null),
+    };
   });
 }
 
-function seatsOf(duel: Duel): Seating[] {
-  return SIDES.flatMap((side) => {
-    const memberId = memberAt(duel, side);
-    if (!memberId || !('dueAt' in duel)) return [];
-    const [stage, opponentId] = [
-      duel.phase === 'invited' ? 'invited' : 'going',
-      memberAt(duel, otherSide(side)) ?? null,
-    ] as const;
-    return [{ memberId, stage, opponentId, waiting: awaited(duel).includes(side) ? 1 : 0 }];
-  });
+/** Sends a new message beside the duel's card, or where an arranged duel's card will go. */
+export async function ping(
+  change: Change,
+  { contest, duel }: StoredDuel,
+  occasion: Occasion,
+  sides: readonly Side[],
+): Promise<void> {
+  const members = sides.filter((side) => side !== duel.computer);
+  if (members.length === 0) return;
+  const destination = (await findPost(change.db, cardOf(contest))) ?? (await findDestination(change.db, contest.id));
+  const key = POSTS.ping({ id: contest.id, occasion, sides: members.join(''), index: duel.racks.length });
+  if (destination) await sendPost(change, key, destination);
 }
 
-/** Whom a change calls back, and why. */
-function pingFor(before: Duel | undefined, duel: Duel): [Occasion, readonly Side[]] | undefined {
-  if (duel.phase === 'playing' && before?.phase !== 'playing') return ['rack', SIDES];
-  if (duel.phase === 'apart' && before?.phase !== 'apart') return ['turn', awaited(duel)];
-  if (duel.phase === 'apart' && before?.phase === 'apart' && duel.reminded && !before.reminded)
-    return ['reminder', awaited(duel)];
-  const wasAway =
-    before?.phase === 'apart' || (before?.phase !== 'finished' && duel.phase === 'finished' && duel.forfeit !== null);
+/** Whom a change calls back, and why. An arranged duel is silent but for what its players could not know. */
+function occasionOf({ contest, duel: before }: StoredDuel, duel: Duel): [Occasion, readonly Side[]] | undefined {
+  if (duel.tieBreaksLeft < before.tieBreaksLeft) return ['tie-break', SIDES];
+  if (before.phase === 'finished') return duelOutcome(duel) === duelOutcome(before) ? undefined : ['turned', SIDES];
+  if (contest.isArranged || duel.phase === before.phase) return undefined;
+  if (duel.phase === 'live') return ['rack', SIDES];
+  if (duel.phase === 'own-time') return before.phase === 'overtime' ? undefined : ['turn', awaited(duel)];
+  const wasAway = 'progress' in before || (duel.phase === 'finished' && duel.forfeit !== null);
   return duel.phase === 'finished' && wasAway ? ['result', SIDES] : undefined;
 }
 
-/** Keeps all that is derived from a duel's state in step with it. `by` made the change, and so needs no ping. */
-export async function follow(
-  change: Change,
-  { id, duel, unrated }: StoredDuel,
-  before: Duel | undefined,
-  by?: string,
-): Promise<void> {
-  const contest = { game: 'duel', sourceId: id } as const;
-  if (duel.phase === 'finished')
-    await countResult(change, contest, scoresOf(duel), unrated ? null : await todayIn(change, change.guildId));
-  else await seat(change, contest, seatsOf(duel));
-  const clocks = SIDES.flatMap((side) => {
-    const open = openRackOf(duel, side);
-    return open ? [{ memberId: memberAt(duel, side) as string, until: open.dueAt }] : [];
-  });
-  await setClocks(change, id, clocks);
-  await setDeadline(change, DEADLINES.duel({ id }), nextDeadline(duel));
-
-  const [occasion, sides = []] = pingFor(before, duel) ?? [];
-  const pinged = sides.filter((side) => ![undefined, by].includes(memberAt(duel, side)));
-  if (occasion && pinged.length > 0)
-    await sendBeside(
-      change,
-      POSTS.ping({ id, occasion, sides: pinged.join(''), rack: duel.rounds.length }),
-      POSTS.card({ id }),
-    );
+async function followWithMessages(change: Change, before: StoredDuel, after: StoredDuel, by?: Side): Promise<void> {
+  const { contest, duel } = after;
+  const isFirstCard = contest.isArranged && duel.phase === 'finished' && before.duel.phase !== 'finished';
+  const destination = isFirstCard && (await findDestination(change.db, contest.id));
+  await (destination ? sendPost(change, cardOf(contest), destination) : markStale(change, cardOf(contest)));
+  for (const side of SIDES) {
+    const index = 'progress' in before.duel ? openRackOf(before.duel, side) : undefined;
+    if (index !== undefined && index !== openRackOf(duel, side))
+      await markStale(change, POSTS.rack({ id: contest.id, side, index }));
+  }
+  const [occasion, sides = []] = occasionOf(before, duel) ?? [];
+  const others = sides.filter((side) => side !== by);
+  if (occasion) await ping(change, after, occasion, others);
 }
 
-export async function saveDuel(change: Change, before: StoredDuel, next: Duel, by?: string): Promise<StoredDuel> {
+/** `by` made the change, and so needs no ping. */
+export async function saveDuel(change: Change, before: StoredDuel, next: Duel, by?: Side): Promise<StoredDuel> {
   if (next === before.duel) return before;
-  const { id } = before;
-  const rounds = [...next.rounds];
-  for (const [index, { revealed }] of next.rounds.entries())
-    if (revealed && !before.duel.rounds[index]?.revealed) rounds[index] = await judgeRound(change, id, next, index);
-  const duel = { ...next, rounds };
-  const ends = duel.phase === 'finished' && before.duel.phase !== 'finished';
-  const after = { ...before, duel, unrated: ends ? await whyUnrated(change, duel) : before.unrated };
-  await updateDuel(change, after);
-  await follow(change, after, before.duel, by);
+  const { contest } = before;
+  const ends = next.phase === 'finished' && before.duel.phase !== 'finished';
+  const dealt = ends && next.computer !== null ? dealRest(next, await dealerFor(change, contest.tiles)) : next;
+  const racks = [...dealt.racks];
+  for (const [index, { revealed }] of dealt.racks.entries())
+    if (revealed && !before.duel.racks[index]?.revealed)
+      racks[index] = await judgeRack(change, { contest, duel: dealt }, index);
+  const duel = ends ? breakTie({ ...dealt, racks }) : { ...dealt, racks };
 
-  await markStale(change, POSTS.card({ id }));
-  for (const side of SIDES) {
-    const wasOpen = 'solo' in before.duel ? openRackOf(before.duel, side) : undefined;
-    if (wasOpen && wasOpen.index !== openRackOf(duel, side)?.index)
-      await markStale(change, rackPostId(id, side, wasOpen.index));
-  }
+  const after = { contest, duel };
+  await writeDuel(change, after);
+  await followWithClocks(change, before, after);
+  await followWithMessages(change, before, after, by);
+  if (duel.phase === 'finished') await recordResult(change, contest, resultsOf(duel));
+  else if (contest.stage === 'going') await noteWaiting(change, contest, awaited(duel));
   return after;
+}
+
+export async function alterDuel(
+  change: Change,
+  stored: StoredDuel | undefined,
+  next: (duel: Duel) => Duel,
+): Promise<void> {
+  if (stored) await saveDuel(change, stored, next(stored.duel));
 }

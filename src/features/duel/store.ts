@@ -1,77 +1,39 @@
-import { randomUUID } from 'node:crypto';
+import { SIDES } from '../../core/pairs.ts';
 import type { Db } from '../../platform/db/schema.ts';
-import type { Change } from '../../platform/feature.ts';
+import type { Change, Services } from '../../platform/feature.ts';
+import { type Contest, findContest } from '../contests/index.ts';
 import type { Duel } from './duel.ts';
-import { decodeDuel, encodeDuel } from './format.ts';
-
-export type Unrated = 'practice' | 'no-word' | 'pair-limit';
-
-interface DuelRow {
-  id: string;
-  guildId: string;
-  /** See `format.ts`. The next two columns repeat parts of it, for queries. */
-  state: string;
-  phase: Duel['phase'];
-  hostId: string;
-  at: number;
-  /** Set when the duel finishes. */
-  unrated: Unrated | null;
-}
+import { DUEL_STATE } from './format.ts';
+import { newDuel } from './rules.ts';
 
 declare module '../../platform/db/schema.ts' {
   interface Declared {
-    duel: { duels: DuelRow };
+    /** Under its contest's id, from the first thing that happens in it. */
+    duel: { duels: { id: string; guildId: string; state: string } };
   }
 }
 
-export type StoredDuel = Pick<DuelRow, 'id' | 'at' | 'unrated'> & { readonly duel: Duel };
-
-function parseRow({ id, at, unrated, state }: DuelRow): StoredDuel {
-  return { id, at, unrated, duel: decodeDuel(state, at) };
+export interface StoredDuel {
+  readonly contest: Contest<'duel'>;
+  readonly duel: Duel;
 }
 
-export async function addDuel({ db, guildId, now }: Change, duel: Duel): Promise<StoredDuel> {
-  const stored = { id: randomUUID(), at: now(), unrated: null };
+export async function duelOf(db: Db, contest: Contest<'duel'>): Promise<StoredDuel> {
+  const row = await db.selectFrom('duels').select('state').where('id', '=', contest.id).executeTakeFirst();
+  const computer = SIDES.find((side) => contest.seats[side]?.kind === 'computer') ?? null;
+  return { contest, duel: row ? DUEL_STATE.parse(JSON.parse(row.state)) : newDuel(contest.terms, computer) };
+}
+
+export async function findDuel(services: Services, guildId: string, id: string): Promise<StoredDuel | undefined> {
+  const contest = await findContest(services, guildId, id, 'duel');
+  return contest && duelOf(services.db, contest);
+}
+
+export async function writeDuel({ db, guildId }: Change, { contest: { id }, duel }: StoredDuel): Promise<void> {
+  const state = JSON.stringify(duel);
   await db
     .insertInto('duels')
-    .values({ ...stored, guildId, hostId: duel.host, phase: duel.phase, state: encodeDuel(duel) })
+    .values({ id, guildId, state })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ state }))
     .execute();
-  return { ...stored, duel };
-}
-
-export async function updateDuel({ db }: Change, { id, duel, unrated }: StoredDuel): Promise<void> {
-  await db
-    .updateTable('duels')
-    .set({ state: encodeDuel(duel), phase: duel.phase, unrated })
-    .where('id', '=', id)
-    .execute();
-}
-
-export async function findDuel(db: Db, guildId: string, id: string): Promise<StoredDuel | undefined> {
-  const row = await db
-    .selectFrom('duels')
-    .selectAll()
-    .where((duel) => duel.and({ id, guildId }))
-    .executeTakeFirst();
-  return row && parseRow(row);
-}
-
-/** Oldest first. */
-export async function invitationsBy(db: Db, hostId: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('duels')
-    .select('id')
-    .where((duel) => duel.and({ hostId, phase: 'invited' }))
-    .orderBy('at')
-    .execute();
-  return rows.map(({ id }) => id);
-}
-
-/** Those that a member has made, or has a seat in. */
-export async function duelsOf(db: Db, memberId: string, seatedIn: readonly string[]): Promise<StoredDuel[]> {
-  const rows = await db.selectFrom('duels').selectAll().where('hostId', '=', memberId).execute();
-  const hosted = new Set(rows.map(({ id }) => id));
-  for (const id of seatedIn)
-    if (!hosted.has(id)) rows.push(...(await db.selectFrom('duels').selectAll().where('id', '=', id).execute()));
-  return rows.map(parseRow).sort((a, b) => a.at - b.at);
 }

@@ -1,10 +1,8 @@
-// A match as it is stored.
+// A game and its terms as they are stored.
 import { z } from 'zod';
 import { CHALLENGE_RULES } from '../../core/board/game.ts';
-import { LEVELS } from '../../core/engine/levels.ts';
 import { TILE_SET_KEYS } from '../../core/tiles/tile-sets.ts';
-import { LOCALES } from '../../platform/text/locales.ts';
-import { type Match, PACES } from './match.ts';
+import { type GameState, type GameTerms, PACES } from './board-game.ts';
 
 const number = z.number();
 const tiles = z.array(z.string());
@@ -26,27 +24,11 @@ const event = z.discriminatedUnion('kind', [
   z.object({ ...by, kind: z.literal('rack-adjustment'), tiles, points: number }),
 ]);
 
-const place = z.object({
-  channelId: z.string(),
-  locale: z.enum(LOCALES),
-  canPost: z.literal([0, 1]),
-  token: z.string().nullable(),
-  tokenAt: number,
-});
+export const TERMS: z.ZodType<GameTerms> = z.object({ pace: z.enum(PACES), challenge });
 
-const terms = {
-  version: z.literal(1),
-  tiles: z.enum(TILE_SET_KEYS),
-  host: z.string(),
-  seats: z.array(z.union([z.object({ member: z.string() }), z.object({ level: z.enum(LEVELS) })])),
-  pace: z.enum(PACES),
-  challenge,
-};
-
-const begun = {
-  ...terms,
+export const GAME_STATE: z.ZodType<GameState> = z.object({
   game: z.object({
-    tiles: terms.tiles,
+    tiles: z.enum(TILE_SET_KEYS),
     players: number,
     challenge,
     events: z.array(event),
@@ -54,34 +36,7 @@ const begun = {
     bag: tiles,
   }),
   startedAt: number,
-  messages: z.object({
-    first: number,
-    last: number,
-    fromEvent: number,
-    pings: z.array(number),
-    home: place,
-    spare: place,
-  }),
-};
+  phonies: z.array(z.string()),
+});
 
-const VERSION_1: z.ZodType<Match> = z.discriminatedUnion('phase', [
-  z.object({ ...terms, phase: z.literal('invited'), accepted: z.array(z.string()), dueAt: number }),
-  z.object({ ...terms, phase: z.literal('starting'), place }),
-  z.object({
-    ...begun,
-    phase: z.literal('playing'),
-    dueAt: number,
-    reminded: z.boolean(),
-    phonies: z.array(z.string()),
-  }),
-  z.object({ ...begun, phase: z.literal('over'), rematched: z.boolean() }),
-  z.object({ ...terms, phase: z.literal(['declined', 'withdrawn', 'lapsed']) }),
-]);
-
-export function encodeMatch(match: Match): string {
-  return JSON.stringify({ version: 1, ...match });
-}
-
-export function decodeMatch(json: string): Match {
-  return VERSION_1.parse(JSON.parse(json));
-}
+export const SEAT_NUMBERS = z.array(number);

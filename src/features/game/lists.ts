@@ -1,6 +1,7 @@
 // Finding one's games again.
-
+import { rackOf } from '../../core/board/game.ts';
 import { recordOf } from '../../core/board/game-record.ts';
+import { type Summary, summarise } from '../../core/board/game-summary.ts';
 import type { GameRecord } from '../../core/board/record.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type TileSet } from '../../core/tiles/tile-sets.ts';
@@ -8,33 +9,56 @@ import { inGuild } from '../../platform/db/guilds.ts';
 import { memberIdOf } from '../../platform/db/members.ts';
 import { type Page, pageOf } from '../../platform/db/pages.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
-import type { Suggestion } from '../../platform/discord/command.ts';
 import type { Services } from '../../platform/feature.ts';
-import { answerWithPost, findPost, markStale } from '../../platform/posts/outbox.ts';
-import type { NewPostKey, PostAddress } from '../../platform/posts/post.ts';
+import { answerWithPost, findPost, postIdsInThread } from '../../platform/posts/outbox.ts';
+import type { PostAddress, PostKey } from '../../platform/posts/post.ts';
+import { dueAtOf } from '../../platform/schedule/deadlines.ts';
 import { fit, freeText } from '../../platform/text/member-text.ts';
 import { plainName } from '../../platform/text/phrases.ts';
+import type { BoardInPlay } from '../analysis/index.ts';
+import {
+  type Contest,
+  cardOf,
+  findContest,
+  invitationClockOf,
+  type Lineup,
+  playerName,
+  readLineup,
+  seatOf,
+  titleOf,
+} from '../contests/index.ts';
 import { liveEntries, newestEntry } from '../ratings/index.ts';
-import { POSTS } from './kinds.ts';
-import { hasLeft, seatOf } from './match.ts';
-import { findMatch, findNamed, gameOfThread, type Named, updateMatch } from './store.ts';
-import { placeAt, turnPostId } from './turns.ts';
-import { playerName, summaryOf } from './views/players.ts';
+import { addCopy, liveBoardOf } from './boards.ts';
+import { noteTurnShown, turnEndsAt } from './clock.ts';
+import { type BoardRecord, readBoard } from './record.ts';
+import { findBoardGame, gameOf } from './store.ts';
 
 const GAMES_A_PAGE = 10;
-const MOST_COPIES = 3;
 
-export type ListedGame = Named & { readonly isWaiting: boolean; readonly post: PostAddress | undefined };
+export interface ListedGame extends Lineup<'game'> {
+  /** Undefined before the racks are dealt. */
+  readonly summary: Summary | undefined;
+  readonly isWaiting: boolean;
+  readonly dueAt: number;
+  readonly post: PostAddress | undefined;
+}
+
 export type FindProblem = { readonly code: 'no-such-game' | 'not-begun' | 'moved-on' };
 
 /** Those that wait for the member first. */
-async function gamesOf({ db }: Services, actor: Actor): Promise<ListedGame[]> {
+async function gamesOf(services: Services, actor: Actor): Promise<ListedGame[]> {
+  const { db } = services;
   const games: ListedGame[] = [];
-  for (const { sourceId: id, memberId, waiting } of await liveEntries(db, await memberIdOf(db, actor), 'game')) {
-    const named = (await findNamed(db, actor.guildId, id)) as Named;
-    if (hasLeft(named.match, memberId)) continue;
-    const turn = 'messages' in named.match ? await findPost(db, turnPostId(id, named.match.messages.last)) : undefined;
-    games.push({ ...named, isWaiting: waiting === 1, post: turn ?? (await findPost(db, POSTS.card({ id }))) });
+  for (const { sourceId: id, waiting } of await liveEntries(db, await memberIdOf(db, actor), 'game')) {
+    const contest = (await findContest(services, actor.guildId, id, 'game')) as Contest<'game'>;
+    const boardGame = await gameOf(db, contest);
+    games.push({
+      ...(await readLineup(services, contest)),
+      summary: boardGame && summarise(boardGame.game),
+      isWaiting: waiting === 1,
+      dueAt: (await dueAtOf(db, invitationClockOf(contest))) ?? (await turnEndsAt(services, contest)),
+      post: (await liveBoardOf(db, id)) ?? (await findPost(db, cardOf(contest))),
+    });
   }
   return games;
 }
@@ -43,77 +67,85 @@ export async function listGames(services: Services, actor: Actor, index: number)
   return pageOf(await gamesOf(services, actor), { index, size: GAMES_A_PAGE });
 }
 
-export async function suggestGames(services: Services, actor: Actor, typed: string): Promise<Suggestion[]> {
+export async function suggestGames(
+  services: Services,
+  actor: Actor,
+  typed: string,
+): Promise<{ name: string; value: string }[]> {
   return (await gamesOf(services, actor))
     .map((game) => ({
-      name: fit(`${game.isWaiting ? '⏳ ' : ''}${summaryOf(game).title(actor.destination.locale)}`, 100),
-      value: game.id,
+      name: fit(`${game.isWaiting ? '⏳ ' : ''}${titleOf(actor.destination.locale, game, game.summary?.scores)}`, 100),
+      value: game.contest.id,
     }))
     .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
 }
 
+/** A thread has the id of the card that it was made from. Rematches are played in it too. */
+async function gameOfThread(services: Services, { guildId, destination }: Actor): Promise<string | undefined> {
+  const ids = await postIdsInThread(services.db, guildId, cardOf.kind, destination.channelId);
+  for (const id of ids) if (await findContest(services, guildId, id, 'game')) return id;
+  return undefined;
+}
+
 /** The game that is named, else the member's in this channel, else this thread's, else the first of theirs, else their last. */
-export async function findGame(
+async function idOfGame(services: Services, actor: Actor, typed: string | undefined): Promise<string | undefined> {
+  const { db } = services;
+  const given = freeText(typed, 100);
+  if (given) return (await suggestGames(services, actor, given))[0]?.value ?? given;
+  const games = await gamesOf(services, actor);
+  const here = games.find(({ post, summary }) => summary && post?.channelId === actor.destination.channelId);
+  return (
+    here?.contest.id ??
+    (await gameOfThread(services, actor)) ??
+    games[0]?.contest.id ??
+    (await newestEntry(db, await memberIdOf(db, actor), 'game'))?.sourceId
+  );
+}
+
+/** Returns the post for a public answer. The text, and the board for someone who only watches, are private. */
+export async function showGame(
   services: Services,
   actor: Actor,
   typed: string | undefined,
-): Promise<Result<Named, FindProblem>> {
-  const { db } = services;
-  const given = freeText(typed, 100);
-  const games = await gamesOf(services, actor);
-  const [suggested] = given ? await suggestGames(services, actor, given) : [];
-  const here = games.find(({ post, match }) => post?.channelId === actor.destination.channelId && 'messages' in match);
-  const id = given
-    ? typeof suggested === 'object'
-      ? suggested.value
-      : given
-    : (here?.id ??
-      (await gameOfThread(db, actor.guildId, actor.destination.channelId)) ??
-      games[0]?.id ??
-      (await newestEntry(db, await memberIdOf(db, actor), 'game'))?.sourceId);
-  const found = id && (await findNamed(db, actor.guildId, id));
-  return found ? ok(found) : fail({ code: 'no-such-game' });
-}
-
-/** Returns the post that the answer is to show, or undefined for someone who only watches. */
-export function showAgain(
-  services: Services,
-  actor: Actor,
-  id: string,
-): Promise<Result<NewPostKey | undefined, FindProblem>> {
-  return inGuild(services, actor.guildId, async (change) => {
-    const match = await findMatch(change.db, change.guildId, id);
-    if (!match) return fail({ code: 'no-such-game' });
-    if (seatOf(match, await memberIdOf(change.db, actor)) < 0) return ok(undefined);
-    if (match.phase === 'invited')
-      return answerWithPost(change, POSTS.card({ id }), actor.destination).then(() => ok(POSTS.card({ id })));
-    if (!('messages' in match)) return fail({ code: 'not-begun' });
-
-    const { first, last, home } = match.messages;
-    // The other players may be looking at the earlier messages, so those keep their buttons. Only a few, though.
-    const isCrowded = last - first + 1 >= MOST_COPIES;
-    if (isCrowded) await markStale(change, turnPostId(id, first));
-    const spare = placeAt(actor.destination, home.locale);
-    const messages = {
-      ...match.messages,
-      first: first + Number(isCrowded),
-      last: last + 1,
-      spare,
-      home: home.canPost ? home : spare,
-    };
-    await updateMatch(change, { id, match: { ...match, messages } });
-    await answerWithPost(change, turnPostId(id, messages.last), { ...actor.destination, locale: home.locale });
-    return ok(turnPostId(id, messages.last));
+  asText: boolean,
+): Promise<Result<PostKey | BoardRecord, FindProblem>> {
+  const id = await idOfGame(services, actor, typed);
+  return inGuild(services, actor.guildId, async (change): Promise<Result<PostKey | BoardRecord, FindProblem>> => {
+    const contest = id && (await findContest(change, change.guildId, id, 'game'));
+    if (!contest) return fail({ code: 'no-such-game' });
+    const seat = seatOf(contest, await memberIdOf(change.db, actor));
+    const isPublic = seat !== undefined && !asText;
+    if (contest.stage === 'invited' && isPublic)
+      return answerWithPost(change, cardOf(contest), actor.destination).then(() => ok(cardOf(contest)));
+    const boardGame = contest.stage !== 'cancelled' && (await gameOf(change.db, contest));
+    if (!boardGame) return fail({ code: 'not-begun' });
+    if (seat === summarise(boardGame.game).toMove) await noteTurnShown(change, contest);
+    return ok(isPublic ? await addCopy(change, contest.id, actor.destination) : await readBoard(change, boardGame));
   });
 }
 
 export async function finishedRecord(
-  { db }: Services,
+  services: Services,
   actor: Actor,
   id: string,
 ): Promise<Result<{ set: TileSet; record: GameRecord }, FindProblem>> {
-  const named = await findNamed(db, actor.guildId, id);
-  if (named?.match.phase !== 'over') return fail({ code: 'moved-on' });
-  const names = named.match.seats.map((_, seat) => playerName(actor.destination.locale, named, seat, plainName));
-  return ok({ set: TILE_SETS[named.match.tiles], record: recordOf(named.match.game, names) });
+  const boardGame = await findBoardGame(services, actor.guildId, id);
+  if (boardGame?.contest.stage !== 'over') return fail({ code: 'moved-on' });
+  const { contest, game } = boardGame;
+  const lineup = await readLineup(services, contest);
+  const names = contest.seats.map((_, seat) => playerName(actor.destination.locale, lineup, seat, plainName));
+  return ok({ set: TILE_SETS[contest.tiles], record: recordOf(game, names) });
+}
+
+export async function boardsInPlay(
+  services: Services,
+  { id, guildId }: { id: string; guildId: string },
+): Promise<BoardInPlay[]> {
+  const boards: BoardInPlay[] = [];
+  for (const { sourceId } of await liveEntries(services.db, id, 'game')) {
+    const found = await findBoardGame(services, guildId, sourceId);
+    if (found)
+      boards.push({ grid: summarise(found.game).grid, rack: rackOf(found.game, seatOf(found.contest, id) ?? -1) });
+  }
+  return boards;
 }

@@ -14,14 +14,20 @@ import { inGuild } from '../../platform/db/guilds.ts';
 import { memberIdOf } from '../../platform/db/members.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Services } from '../../platform/feature.ts';
+import type { PostAddress } from '../../platform/posts/post.ts';
+import { hasRunOut } from '../../platform/schedule/deadlines.ts';
+import { memberAt, seatOf } from '../contests/index.ts';
 import type { WordProblem } from '../lexicon/index.ts';
+import { type BoardGame, isStillAt } from './board-game.ts';
+import { followPress, liveBoardOf } from './boards.ts';
 import { unpackWord } from './controls.ts';
-import { type MatchIn, memberAt, seatOf } from './match.ts';
-import { findNamed, type Named } from './store.ts';
-import { makeMove, refereeOf } from './turns.ts';
+import { DEADLINES } from './kinds.ts';
+import { saveMove, wordJudgeOf } from './save.ts';
+import { findBoardGame } from './store.ts';
 
 /** One player's view of a game. Only this player's rack is ever read from it. */
-export interface Seated extends Named<MatchIn<'playing'>> {
+export interface Seated extends BoardGame {
+  readonly id: string;
   readonly set: TileSet;
   readonly player: number;
   readonly rack: readonly Tile[];
@@ -30,9 +36,11 @@ export interface Seated extends Named<MatchIn<'playing'>> {
   readonly step: number;
 }
 
-export type SeatProblem = {
-  readonly code: 'moved-on' | 'not-a-player' | 'game-over' | 'not-playing' | 'not-your-turn' | 'challenge-or-accept';
-};
+export type SeatProblem =
+  | { readonly code: 'not-a-player' | 'game-over' | 'not-playing' | 'challenge-or-accept' | 'too-late' }
+  | { readonly code: 'no-hint' | 'no-short-words' | 'no-look-ups' }
+  /** The press came from a board or a preview that is out of date. */
+  | { readonly code: 'moved-on' | 'not-your-turn'; readonly board?: PostAddress };
 export type WordRefusal = (PlacementRefusal | WordProblem | { readonly code: 'needs-at' }) & {
   readonly isSetAside?: boolean;
 };
@@ -50,29 +58,27 @@ export interface Preview extends Proposal {
 }
 
 export async function seatIn(
-  { db }: Services,
+  services: Services,
   actor: Actor,
   id: string,
   step?: number,
 ): Promise<Result<Seated, SeatProblem>> {
-  const named = await findNamed(db, actor.guildId, id);
-  if (!named) return fail({ code: 'moved-on' });
-  const { match } = named;
-  const player = seatOf(match, await memberIdOf(db, actor));
-  if (player < 0) return fail({ code: 'not-a-player' });
-  if (match.phase !== 'playing') return fail({ code: 'game-over' });
-  const summary = summarise(match.game);
+  const { db } = services;
+  const boardGame = await findBoardGame(services, actor.guildId, id);
+  if (!boardGame) return fail({ code: 'moved-on' });
+  const { contest, game } = boardGame;
+  const player = seatOf(contest, await memberIdOf(db, actor));
+  if (player === undefined) return fail({ code: 'not-a-player' });
+  if (contest.stage !== 'going') return fail({ code: 'game-over' });
+  const summary = summarise(game);
   if (summary.resigned.includes(player)) return fail({ code: 'not-playing' });
-  if (step !== undefined && step !== match.game.events.length) return fail({ code: 'moved-on' });
-  return ok({
-    ...named,
-    match,
-    player,
-    summary,
-    set: TILE_SETS[match.tiles],
-    rack: rackOf(match.game, player),
-    step: match.game.events.length,
-  });
+  if (step !== undefined && !isStillAt(game, step)) return fail({ code: 'moved-on', board: await liveBoardOf(db, id) });
+  const set = TILE_SETS[contest.tiles];
+  return ok({ ...boardGame, id, player, summary, set, rack: rackOf(game, player), step: game.events.length });
+}
+
+function isLate(services: Services, { contest, summary, player }: Seated): Promise<boolean> | false {
+  return summary.toMove === player && hasRunOut(services, DEADLINES.turn(contest));
 }
 
 /** The player's seat, if they may play, exchange or pass now. */
@@ -85,7 +91,8 @@ export async function turnIn(
   const seated = await seatIn(services, actor, id, step);
   if (!seated.ok) return seated;
   const { summary, player } = seated.value;
-  if (summary.toMove !== player) return fail({ code: 'not-your-turn' });
+  if (summary.toMove !== player) return fail({ code: 'not-your-turn', board: await liveBoardOf(services.db, id) });
+  if (await isLate(services, seated.value)) return fail({ code: 'too-late' });
   return summary.awaitsAnswer ? fail({ code: 'challenge-or-accept' }) : seated;
 }
 
@@ -110,14 +117,13 @@ export function readProposal(set: TileSet, typed: { word: string; at?: string })
 /** Where a word can go. Under a challenge rule nothing here depends on whether any word is valid. */
 export async function preview(
   services: Services,
-  { guildId }: Actor,
   seated: Seated,
   { word, at }: Proposal,
 ): Promise<Result<Preview, WordRefusal>> {
-  const { match, set, summary, rack, player } = seated;
-  if (match.challenge !== 'void' && !at) return fail({ code: 'needs-at' });
-  const referee = match.challenge === 'void' ? await refereeOf(services, guildId, match) : undefined;
-  const verdictOn = referee && ((tiles: readonly Tile[]) => referee(tiles, memberAt(match, player) ?? null));
+  const { contest, game, set, summary, rack, player } = seated;
+  if (game.challenge !== 'void' && !at) return fail({ code: 'needs-at' });
+  const judge = game.challenge === 'void' ? await wordJudgeOf(services, seated) : undefined;
+  const verdictOn = judge && ((tiles: readonly Tile[]) => judge(tiles, memberAt(contest, player) ?? null));
   const places = placeWord(set, summary.grid, rack, word, at, verdictOn && ((tiles) => verdictOn(tiles).valid));
   if (places.ok) return ok({ seated, word, at, places: places.value });
   const { problem } = places;
@@ -152,9 +158,11 @@ function move(
     const seated = await seatIn(change, actor, id, step);
     if (!seated.ok) return seated;
     const before = seated.value;
+    if (await isLate(change, before)) return fail({ code: 'too-late' });
     const made = choose(before);
     if (!made.ok) return fail({ ...made.problem, seated: before });
-    const game = await makeMove(change, before, before.player, made.value, actor.destination);
+    await followPress(change, id, actor.destination);
+    const game = await saveMove(change, before, before.player, made.value);
     return game.ok
       ? ok({ before, made: made.value, rack: rackOf(game.value, before.player) })
       : fail({ ...game.problem, seated: before });
@@ -189,4 +197,17 @@ export function confirmPlay(
     const places = start.ok ? placeWord(set, summary.grid, rack, unpackWord(set, packedWord), start.value) : start;
     return places.ok ? ok({ kind: 'play', play: (places.value[0] as ScoredPlay).play }) : places;
   });
+}
+
+/** Asks first, by returning the seat, when a wrong challenge has a cost. */
+export async function challengeOrAsk(
+  services: Services,
+  actor: Actor,
+  turn: Turn,
+): Promise<Result<Moved | Seated, Refused>> {
+  const seated = await seatIn(services, actor, turn.id, turn.step);
+  if (!seated.ok) return seated;
+  const { game, summary, player } = seated.value;
+  const mustAsk = game.challenge !== 'single' && summary.canChallenge && summary.toMove === player;
+  return mustAsk ? seated : simpleMove(services, actor, turn, 'challenge');
 }

@@ -1,83 +1,109 @@
-// What follows from every change to a match: its deadlines, who waits for whom, and its result.
-
-import type { EventOf } from '../../core/board/events.ts';
+// Making a move, and what follows from it: the clock, the messages and the result. All of this runs inside the server's transaction.
+import { type Game, newGame } from '../../core/board/game.ts';
+import { applyMove, type Move, type MoveProblem } from '../../core/board/game-moves.ts';
 import { summarise } from '../../core/board/game-summary.ts';
-import { wordOf } from '../../core/tiles/notation.ts';
-import { RACK_SIZE } from '../../core/tiles/tile-sets.ts';
-import type { Change } from '../../platform/feature.ts';
+import { invalidWords } from '../../core/board/validity.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
+import type { Change, Services } from '../../platform/feature.ts';
 import { markStale } from '../../platform/posts/outbox.ts';
-import { setDeadline } from '../../platform/schedule/deadlines.ts';
-import { countResult, seat, todayIn } from '../ratings/index.ts';
-import { DEADLINES, POSTS } from './kinds.ts';
-import { awaited, type Match, type MatchIn, membersOf, seatOf, TIMES, whyUnrated } from './match.ts';
-import { type Stored, updateMatch } from './store.ts';
+import { type Contest, cardOf, memberAt, membersOf, noteWaiting, recordResult } from '../contests/index.ts';
+import { type WordJudge, wordJudgeFor } from '../lexicon/index.ts';
+import { type BoardGame, bingosOf, isComputerAt, resultsOf } from './board-game.ts';
+import { sendBoard, sendNotice } from './boards.ts';
+import { beginTurn, stopTurn } from './clock.ts';
+import { addScores, boardsOf, writeGame } from './store.ts';
 
-function playsThatStood({ game: { events } }: MatchIn<'over'>, player: number): EventOf<'play'>[] {
-  return events.flatMap((event, index) =>
-    event.kind === 'play' && event.player === player && events[index + 1]?.kind !== 'withdrawal' ? [event] : [],
-  );
+export function wordJudgeOf(services: Services, { contest, startedAt }: BoardGame): Promise<WordJudge> {
+  const deal = { players: membersOf(contest), dealtAt: startedAt };
+  return wordJudgeFor(services, contest.guildId, TILE_SETS[contest.tiles], deal);
 }
 
-async function countGame(change: Change, id: string, match: MatchIn<'over'>): Promise<void> {
-  const { scores, ending } = summarise(match.game);
-  const winners = ending?.winners ?? [];
-  const results = membersOf(match).map((memberId) => {
-    const player = seatOf(match, memberId);
-    const plays = playsThatStood(match, player).sort((a, b) => b.points - a.points);
-    const bingos = plays.filter(({ play }) => play.tiles.filter(({ onBoard }) => !onBoard).length === RACK_SIZE).length;
-    const result = !winners.includes(player) ? 'loss' : winners.length > 1 ? 'tie' : 'win';
-    const best = {
-      tiles: match.tiles,
-      bestWord: plays[0] ? wordOf(plays[0].play.tiles) : null,
-      bestPoints: plays[0]?.points ?? 0,
-    };
-    return { bingos, score: { memberId, result, points: scores[player] ?? 0, ...best } as const };
-  });
-  const day = whyUnrated(match) ? null : await todayIn(change, change.guildId);
-  await countResult(
-    change,
-    { game: 'game', sourceId: id },
-    results.map(({ score }) => score),
-    day,
-  );
+export async function dealGame(change: Change, contest: Contest<'game'>): Promise<void> {
+  const game = newGame(TILE_SETS[contest.tiles], contest.seats.length, contest.terms.challenge, change.random);
+  const dealt = { contest, game, startedAt: change.now(), phonies: [] };
+  await writeGame(change, dealt);
+  await beginTurn(change, dealt);
+  await noteWaiting(change, contest, [0]);
+  await sendBoard(change, dealt, { fromEvent: 0, pings: [0] });
+  await markStale(change, cardOf(contest));
+}
+
+/** The game after a move. It stores and sends nothing. */
+async function makeMove(
+  services: Services,
+  before: BoardGame,
+  player: number,
+  move: Move,
+): Promise<Result<BoardGame, MoveProblem>> {
+  const judge = move.kind === 'play' ? await wordJudgeOf(services, before) : undefined;
+  const isValid = (word: readonly Tile[]): boolean =>
+    judge ? judge(word, memberAt(before.contest, player) ?? null).valid : !before.phonies.includes(word.join(' '));
+  const moved = applyMove(before.game, player, move, { isValid, random: services.random });
+  if (!moved.ok) return moved;
+  const play = judge && summarise(moved.value).lastPlay;
+  const phonies = play ? invalidWords(play, isValid).map(({ word }) => word.join(' ')) : before.phonies;
+  return ok({ ...before, game: moved.value, phonies });
+}
+
+async function countGame(change: Change, { contest, game }: BoardGame): Promise<void> {
+  const results = resultsOf(game);
   // A game that was given up at once would only spoil an average.
-  const played = results.filter(({ score }) => score.bestWord);
-  if (played.length > 0)
-    await change.db
-      .insertInto('gameScores')
-      .values(played.map(({ bingos, score: { memberId, points } }) => ({ gameId: id, memberId, points, bingos })))
-      .execute();
+  const scores = results.flatMap(({ points, bestWord }, seat) => {
+    const memberId = memberAt(contest, seat);
+    return memberId && bestWord ? [{ gameId: contest.id, memberId, points, bingos: bingosOf(game, seat) }] : [];
+  });
+  await stopTurn(change, contest);
+  await addScores(change, scores);
+  await recordResult(change, contest, results);
 }
 
-function clockOf(match: Match): number | null {
-  if (match.phase === 'invited') return match.dueAt;
-  if (match.phase !== 'playing' || awaited(match).length === 0) return null;
-  return match.dueAt - (match.reminded ? 0 : (TIMES[match.pace].reminder ?? 0));
+/** The first event that the board after this move tells of. `shownFrom` is that of the board before. */
+function newsFrom({ contest, game }: BoardGame, move: Move, isOver: boolean, shownFrom: number): number {
+  const { toMove, awaitsAnswer } = summarise(game);
+  // Nobody has been shown what came before the computer's turn, and a resignation must not hide the last move.
+  if (isComputerAt(contest, toMove) || (move.kind === 'resign' && !isOver)) return shownFrom;
+  const answersPlay = move.kind === 'challenge' || awaitsAnswer;
+  return answersPlay ? game.events.findLastIndex(({ kind }) => kind === 'play') : game.events.length;
 }
 
-export async function follow(change: Change, { id, match }: Stored, before?: Match): Promise<void> {
-  const [members, waitedFor] = [membersOf(match), awaited(match)];
-  await setDeadline(change, DEADLINES.clock({ id }), clockOf(match));
-  await setDeadline(change, DEADLINES.thread({ id }), match.phase === 'starting' ? change.now() : null);
-  await setDeadline(
-    change,
-    DEADLINES.computer({ id }),
-    match.phase === 'playing' && waitedFor.length === 0 ? change.now() : null,
-  );
-  if (match.phase === 'over') return before?.phase === 'over' ? undefined : countGame(change, id, match);
-
-  const isLive = match.phase === 'invited' || match.phase === 'starting' || match.phase === 'playing';
-  const seats = (isLive ? members : []).map((memberId) => ({
-    memberId,
-    stage: match.phase === 'invited' ? ('invited' as const) : ('going' as const),
-    waiting: waitedFor.includes(memberId) ? (1 as const) : (0 as const),
-    opponentId: (match.seats.length === 2 && members.find((other) => other !== memberId)) || null,
-  }));
-  await seat(change, { game: 'game', sourceId: id }, seats);
+async function announce(
+  change: Change,
+  before: BoardGame,
+  after: BoardGame,
+  player: number,
+  move: Move,
+): Promise<void> {
+  const [was, is] = [summarise(before.game), summarise(after.game)];
+  for (const event of after.game.events.slice(before.game.events.length)) {
+    if (isComputerAt(after.contest, event.player)) continue;
+    if (event.kind === 'withdrawal') await sendNotice(change, after, 'challenged-off', event.player);
+    if (event.kind === 'resignation' && event.timedOut) await sendNotice(change, after, 'timed-out', event.player);
+  }
+  const isNewsTo = (seat: number): boolean =>
+    !is.resigned.includes(seat) && (seat !== player || move.kind === 'timeout');
+  const pings = is.over ? [...is.scores.keys()].filter(isNewsTo) : is.toMove === was.toMove ? [] : [is.toMove];
+  const { fromEvent: shownFrom } = await boardsOf(change.db, after.contest.id);
+  await sendBoard(change, after, { pings, fromEvent: newsFrom(before, move, is.over, shownFrom) });
 }
 
-export async function saveMatch(change: Change, id: string, before: Match, match: Match): Promise<void> {
-  await updateMatch(change, { id, match });
-  await follow(change, { id, match }, before);
-  if (match.phase !== before.phase || match.phase === 'invited') await markStale(change, POSTS.card({ id }));
+export async function saveMove(
+  change: Change,
+  before: BoardGame,
+  player: number,
+  move: Move,
+): Promise<Result<Game, MoveProblem>> {
+  const moved = await makeMove(change, before, player, move);
+  if (!moved.ok) return moved;
+  const after = moved.value;
+  const { over, toMove, resigned } = summarise(after.game);
+  await writeGame(change, after);
+  await announce(change, before, after, player, move);
+  if (over) await countGame(change, after);
+  else {
+    // A member who is still to move keeps their clock. The computer thinks again.
+    if (toMove !== summarise(before.game).toMove || isComputerAt(after.contest, toMove)) await beginTurn(change, after);
+    await noteWaiting(change, after.contest, [toMove], resigned);
+  }
+  return ok(after.game);
 }

@@ -1,84 +1,89 @@
-import { randomUUID } from 'node:crypto';
-import { type People, peopleById } from '../../platform/db/members.ts';
 import type { Db } from '../../platform/db/schema.ts';
-import type { Change } from '../../platform/feature.ts';
-import { decodeMatch, encodeMatch } from './format.ts';
-import { type Match, membersOf } from './match.ts';
+import type { Change, Services } from '../../platform/feature.ts';
+import { type Contest, findContest } from '../contests/index.ts';
+import type { BoardGame } from './board-game.ts';
+import { GAME_STATE, SEAT_NUMBERS } from './format.ts';
+
+/** The messages that show the present turn, or the end. */
+export interface Boards {
+  /** The number of the board that was sent for it. Later ones, up to `last`, are the copies that `/game show` made. */
+  readonly main: number;
+  readonly last: number;
+  /** The first of the events that they tell of. */
+  readonly fromEvent: number;
+  /** The seats that the main board pings. */
+  readonly pings: readonly number[];
+}
+
+interface GameScore {
+  gameId: string;
+  memberId: string;
+  points: number;
+  bingos: number;
+}
 
 declare module '../../platform/db/schema.ts' {
   interface Declared {
     game: {
-      /** `state` is as `format.ts` has it. `phase` and `hostId` repeat parts of it, for queries. */
-      games: { id: string; guildId: string; hostId: string; at: number; phase: Match['phase']; state: string };
-      gameScores: { gameId: string; memberId: string; points: number; bingos: number };
+      /** Under its contest's id, once the racks are dealt. */
+      games: { id: string; guildId: string; state: string };
+      gameBoards: Omit<Boards, 'pings'> & { gameId: string; pings: string };
+      gameScores: GameScore;
     };
   }
 }
 
-export interface Stored<Of extends Match = Match> {
-  readonly id: string;
-  readonly match: Of;
+export async function gameOf(db: Db, contest: Contest<'game'>): Promise<BoardGame | undefined> {
+  const row = await db.selectFrom('games').select('state').where('id', '=', contest.id).executeTakeFirst();
+  return row && { contest, ...GAME_STATE.parse(JSON.parse(row.state)) };
 }
 
-export type Named<Of extends Match = Match> = Stored<Of> & { readonly people: People };
+export async function findBoardGame(services: Services, guildId: string, id: string): Promise<BoardGame | undefined> {
+  const contest = await findContest(services, guildId, id, 'game');
+  return contest && gameOf(services.db, contest);
+}
 
-export async function addMatch({ db, guildId, now }: Change, match: Match): Promise<string> {
-  const id = randomUUID();
+export async function writeGame(
+  { db, guildId }: Change,
+  { contest, game, startedAt, phonies }: BoardGame,
+): Promise<void> {
+  const state = JSON.stringify({ game, startedAt, phonies });
   await db
     .insertInto('games')
-    .values({ id, guildId, hostId: match.host, at: now(), phase: match.phase, state: encodeMatch(match) })
+    .values({ id: contest.id, guildId, state })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ state }))
     .execute();
-  return id;
 }
 
-export async function updateMatch({ db }: Change, { id, match }: Stored): Promise<void> {
+export async function boardsOf(db: Db, gameId: string): Promise<Boards> {
+  const row = await db.selectFrom('gameBoards').selectAll().where('gameId', '=', gameId).executeTakeFirst();
+  return row
+    ? { ...row, pings: SEAT_NUMBERS.parse(JSON.parse(row.pings)) }
+    : { main: 1, last: 0, fromEvent: 0, pings: [] };
+}
+
+export async function writeBoards(
+  { db }: Change,
+  gameId: string,
+  { main, last, fromEvent, pings }: Boards,
+): Promise<void> {
+  const row = { main, last, fromEvent, pings: JSON.stringify(pings) };
   await db
-    .updateTable('games')
-    .set({ phase: match.phase, state: encodeMatch(match) })
-    .where('id', '=', id)
+    .insertInto('gameBoards')
+    .values({ gameId, ...row })
+    .onConflict((conflict) => conflict.column('gameId').doUpdateSet(row))
     .execute();
 }
 
-export async function findMatch(db: Db, guildId: string, id: string): Promise<Match | undefined> {
-  const row = await db
-    .selectFrom('games')
-    .select('state')
-    .where((game) => game.and({ id, guildId }))
-    .executeTakeFirst();
-  return row && decodeMatch(row.state);
+export async function addScores({ db }: Change, scores: readonly GameScore[]): Promise<void> {
+  if (scores.length > 0) await db.insertInto('gameScores').values(scores).execute();
 }
 
-export async function findNamed(db: Db, guildId: string, id: string): Promise<Named | undefined> {
-  const match = await findMatch(db, guildId, id);
-  return match && { id, match, people: await peopleById(db, membersOf(match)) };
+export async function deleteScores({ db }: Change, gameId: string): Promise<void> {
+  await db.deleteFrom('gameScores').where('gameId', '=', gameId).execute();
 }
 
-/** A thread has the id of the invitation that it was made from. Rematches are played in it too. */
-export async function gameOfThread(db: Db, guildId: string, channelId: string): Promise<string | undefined> {
-  const invitations = await db
-    .selectFrom('posts')
-    .select(['id', 'messageId'])
-    .where((post) => post.and({ guildId, kind: 'game' }))
-    .where((post) => post.or({ messageId: channelId, channelId }))
-    .orderBy('tokenAt', 'desc')
-    .execute();
-  return invitations.some(({ messageId }) => messageId === channelId) ? invitations[0]?.id : undefined;
-}
-
-export async function invitationsBy(db: Db, hostId: string): Promise<number> {
-  return (
-    await db
-      .selectFrom('games')
-      .select('id')
-      .where((game) => game.and({ hostId, phase: 'invited' }))
-      .execute()
-  ).length;
-}
-
-export async function averagesOf(
-  db: Db,
-  memberId: string,
-): Promise<{ played: number; points: number; bingos: number }> {
+export function totalsOf(db: Db, memberId: string): Promise<{ played: number; points: number; bingos: number }> {
   return db
     .selectFrom('gameScores')
     .select(({ fn }) => [

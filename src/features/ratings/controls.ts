@@ -5,6 +5,8 @@ const table = { of: arg.text, period: arg.oneOf(PERIODS).catch('all') };
 
 export const LEADERBOARD = {
   page: control('leaderboard:page', { page: arg.whole, ...table }),
+  table: control('leaderboard:table', { period: table.period }),
+  period: control('leaderboard:period', { of: table.of }),
   export: control('leaderboard:export', table),
 };
 

@@ -1,21 +1,22 @@
 // One member's past: their contests, and the figures of /stats.
 
 import { type Member, memberIdOf, type Person, peopleById } from '../../platform/db/members.ts';
-import { type Page, readPage } from '../../platform/db/pages.ts';
-import type { Db, FeatureName } from '../../platform/db/schema.ts';
+import type { Page } from '../../platform/db/pages.ts';
+import type { FeatureName } from '../../platform/db/schema.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Services } from '../../platform/feature.ts';
 import { sourcePost } from '../../platform/posts/kinds.ts';
 import { findPost } from '../../platform/posts/outbox.ts';
 import type { PostAddress } from '../../platform/posts/post.ts';
 import type { Text } from '../../platform/text/catalogue.ts';
-import type { Contests, Entry, StandingRow, Summary, Tally } from './schema.ts';
-import { findStanding } from './standings.ts';
-import { type Game, gamesIn } from './tables.ts';
+import { bestEntry, pageOfEntries, recordBetween, winStreak } from './store/entries.ts';
+import { findStanding } from './store/standings.ts';
+import { type RankedGame, rankedGames } from './tables.ts';
+import type { Entry, HistoryHooks, Listing, StandingRow, Tally } from './types.ts';
 
 const CONTESTS_A_PAGE = 5;
 
-export type Listed = Entry & Summary & { readonly post: PostAddress | undefined };
+export type Listed = Entry & Listing & { readonly post: PostAddress | undefined };
 
 export interface History {
   readonly member: Person & { readonly userId: string };
@@ -26,7 +27,7 @@ export interface History {
 }
 
 export interface GameStats {
-  readonly of: Game;
+  readonly of: RankedGame;
   readonly standing: StandingRow | undefined;
   readonly winStreak: number;
   readonly best: Entry | undefined;
@@ -34,41 +35,23 @@ export interface GameStats {
 }
 
 export function gamesWithHistory({ features }: Services): FeatureName[] {
-  return gamesIn(features).flatMap(({ game, history }) => (history ? [game] : []));
+  return rankedGames(features).flatMap(({ game, history }) => (history ? [game] : []));
 }
 
-export function historyHooks({ features }: Services, { game }: Pick<Entry, 'game'>): NonNullable<Contests['history']> {
-  return features[game].contests?.history as NonNullable<Contests['history']>;
-}
-
-async function recordBetween(db: Db, memberId: string, opponentId: string): Promise<NonNullable<History['against']>> {
-  const rows = await db
-    .selectFrom('entries')
-    .select(['result', (all) => all.fn.countAll<number>().as('count')])
-    .where((row) => row.and({ memberId, opponentId, stage: 'over' }))
-    .groupBy('result')
-    .execute();
-  const count = (result: Entry['result']): number => rows.find((row) => row.result === result)?.count ?? 0;
-  return { wins: count('win'), losses: count('loss'), ties: count('tie') };
+export function historyHooks({ features }: Services, { game }: Pick<Entry, 'game'>): HistoryHooks {
+  return features[game].leaderboard?.history as HistoryHooks;
 }
 
 export async function readHistory(services: Services, actor: Actor, member: Member, index: number): Promise<History> {
   const { db } = services;
   const memberId = await memberIdOf(db, member);
   const isOwn = member.userId === actor.userId;
-  const contests = db
-    .selectFrom('entries')
-    .selectAll()
-    .where('memberId', '=', memberId)
-    .where('game', 'in', gamesWithHistory(services))
-    .$if(isOwn, (all) => all.orderBy('waiting', 'desc'))
-    .orderBy('at', 'desc')
-    .orderBy('sourceId', 'desc');
-  const page = await readPage(contests, { index, size: CONTESTS_A_PAGE }, (entry) => entry);
+  const whose = { memberId, games: gamesWithHistory(services), waitingFirst: isOwn };
+  const page = await pageOfEntries(db, whose, { index, size: CONTESTS_A_PAGE });
   const items: Listed[] = [];
   for (const entry of page.items) {
-    const summary = await historyHooks(services, entry).summarise(services, actor.guildId, entry.sourceId);
-    items.push({ ...entry, ...summary, post: await findPost(db, sourcePost(entry.sourceId)) });
+    const listing = await historyHooks(services, entry).listingOf(services, actor.guildId, entry.sourceId);
+    items.push({ ...entry, ...listing, post: await findPost(db, sourcePost(entry.sourceId)) });
   }
   return {
     member: {
@@ -81,36 +64,13 @@ export async function readHistory(services: Services, actor: Actor, member: Memb
   };
 }
 
-async function winStreak(db: Db, { memberId, game, wins, played }: StandingRow): Promise<number> {
-  if (wins === played) return wins;
-  const rated = db.selectFrom('entries').where((row) => row.and({ memberId, game }));
-  const setback = rated
-    .select('ratedNumber')
-    .where('ratedNumber', '>', 0)
-    .where('result', '!=', 'win')
-    .orderBy('ratedNumber', 'desc')
-    .limit(1);
-  const { streak } = await rated
-    .select((rows) => rows.fn.count<number>('result').as('streak'))
-    .where('ratedNumber', '>', setback)
-    .executeTakeFirstOrThrow();
-  return streak;
-}
-
 export async function readStats(services: Services, member: Member): Promise<GameStats[]> {
   const { db, features } = services;
   const memberId = await memberIdOf(db, member);
   const stats: GameStats[] = [];
-  for (const of of gamesIn(features)) {
+  for (const of of rankedGames(features)) {
     const standing = await findStanding(db, memberId, of.game);
-    const best = await db
-      .selectFrom('entries')
-      .selectAll()
-      .where((row) => row.and({ memberId, game: of.game }))
-      .where('bestPoints', '>', 0)
-      .orderBy('bestPoints', 'desc')
-      .limit(1)
-      .executeTakeFirst();
+    const best = await bestEntry(db, memberId, of.game);
     const more = await of.statsOf?.(services, { id: memberId, guildId: member.guildId });
     stats.push({
       of,

@@ -1,13 +1,8 @@
 import { mondayOf, monthOf } from '../../core/calendar.ts';
 import { peopleById } from '../../platform/db/members.ts';
-import { batchesOf } from '../../platform/db/pages.ts';
-import type { Db, FeatureName } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
-import type { Entry, StandingRow, Tally } from './schema.ts';
-
-export const ALL_TIME = 'all';
-
-const FIGURES = ['score', 'played', 'wins', 'losses', 'ties'] as const;
+import { ALL_TIME, addToStandings, FIGURES } from './store/standings.ts';
+import type { Entry, StandingRow, Tally } from './types.ts';
 
 /** What an entry adds to each of its periods. */
 function talliesOf({ day, result, points, ratingBefore, ratingChange }: Entry): [period: string, Tally][] {
@@ -27,11 +22,8 @@ function talliesOf({ day, result, points, ratingBefore, ratingChange }: Entry): 
 }
 
 /** Takes back what some entries counted for before, and counts them as they now stand. */
-export async function recount(
-  { db, guildId }: Change,
-  before: readonly Entry[],
-  after: readonly Entry[],
-): Promise<void> {
+export async function recount(change: Change, before: readonly Entry[], after: readonly Entry[]): Promise<void> {
+  const { db, guildId } = change;
   const people = await peopleById(
     db,
     after.map(({ memberId }) => memberId),
@@ -62,35 +54,8 @@ export async function recount(
       }
     }
   }
-  for (const batch of batchesOf([...differences.values()].filter((row) => FIGURES.some((figure) => row[figure])))) {
-    await db
-      .insertInto('standings')
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict
-          .columns(['memberId', 'game', 'period'])
-          .doUpdateSet((row) =>
-            Object.fromEntries(
-              FIGURES.map((figure) => [figure, row(`standings.${figure}`, '+', row.ref(`excluded.${figure}`))]),
-            ),
-          ),
-      )
-      .execute();
-    const fewer = batch.filter(({ played }) => played < 0).map(({ memberId }) => memberId);
-    if (fewer.length > 0)
-      await db.deleteFrom('standings').where('memberId', 'in', fewer).where('played', '=', 0).execute();
-  }
-}
-
-export function findStanding(
-  db: Db,
-  memberId: string,
-  game: FeatureName,
-  period = ALL_TIME,
-): Promise<StandingRow | undefined> {
-  return db
-    .selectFrom('standings')
-    .selectAll()
-    .where((row) => row.and({ memberId, game, period }))
-    .executeTakeFirst();
+  await addToStandings(
+    change,
+    [...differences.values()].filter((row) => FIGURES.some((figure) => row[figure])),
+  );
 }

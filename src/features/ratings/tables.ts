@@ -1,14 +1,21 @@
-// Each query walks an index of one period's standings, so none slows down as a server's past grows.
 import { type Day, mondayOf, monthBefore, monthOf } from '../../core/calendar.ts';
-import { memberIdOf, type Person, tellApart, withPerson } from '../../platform/db/members.ts';
-import { type Page, readPage } from '../../platform/db/pages.ts';
-import type { Db, FeatureName } from '../../platform/db/schema.ts';
+import { memberIdOf, type Person, tellApart } from '../../platform/db/members.ts';
+import type { Page } from '../../platform/db/pages.ts';
+import type { FeatureName } from '../../platform/db/schema.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Registry, Services } from '../../platform/feature.ts';
 import { START_RATING } from './elo.ts';
 import { todayIn } from './entries.ts';
-import type { Contests, StandingRow } from './schema.ts';
-import { ALL_TIME, findStanding } from './standings.ts';
+import {
+  ALL_TIME,
+  findStanding,
+  type NamedStanding,
+  pageOfTable,
+  placeOf,
+  type TableKey,
+  wholeTable,
+} from './store/standings.ts';
+import type { LeaderboardHooks, StandingRow } from './types.ts';
 
 export const PERIODS = ['all', 'week', 'month', 'last-month'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -16,21 +23,22 @@ export type Period = (typeof PERIODS)[number];
 const PLACES_A_PAGE = 10;
 const MOST_WINNERS = 10;
 
-export type Game = Contests & { readonly game: FeatureName };
-export type Place = StandingRow & { readonly by: Person; readonly place: number };
-type TableKey = Pick<StandingRow, 'guildId' | 'game' | 'period'>;
+export type RankedGame = LeaderboardHooks & { readonly game: FeatureName };
+export type Placing = NamedStanding & { readonly place: number };
 
 export interface Table {
-  readonly of: Game;
+  readonly of: RankedGame;
   readonly period: Period;
   /** The period as it is stored. */
   readonly key: string;
 }
 
 export interface Leaderboard extends Table {
-  readonly page: Page<Place>;
+  readonly page: Page<Placing>;
   readonly viewer: Person;
-  readonly own: Place | undefined;
+  /** For the menu of tables. */
+  readonly games: readonly RankedGame[];
+  readonly own: Placing | undefined;
 }
 
 const PERIOD_KEYS: Record<Period, (today: Day) => string> = {
@@ -41,10 +49,10 @@ const PERIOD_KEYS: Record<Period, (today: Day) => string> = {
 };
 
 /** In the registry's order. */
-export function gamesIn(features: Registry): Game[] {
+export function rankedGames(features: Registry): RankedGame[] {
   return (Object.keys(features) as FeatureName[]).flatMap((game) => {
-    const { contests } = features[game];
-    return contests ? [{ ...contests, game }] : [];
+    const { leaderboard } = features[game];
+    return leaderboard ? [{ ...leaderboard, game }] : [];
   });
 }
 
@@ -53,33 +61,8 @@ export function figureOf({ of, period }: Pick<Table, 'of' | 'period'>, { score }
   return of.ranking === 'rating' && period === 'all' ? START_RATING + score : score;
 }
 
-function selectListed(db: Db, { guildId, game, period }: TableKey) {
-  return db
-    .selectFrom('standings')
-    .where('standings.guildId', '=', guildId)
-    .where((row) => row.and({ game, period, listed: 1 }));
-}
-
-function selectRanked(db: Db, key: TableKey) {
-  return selectListed(db, key)
-    .innerJoin('members', 'members.id', 'standings.memberId')
-    .selectAll('standings')
-    .select(['userId', 'name'])
-    .orderBy('score', 'desc')
-    .orderBy('wins', 'desc')
-    .orderBy('memberId', 'desc');
-}
-
-async function placeOf(db: Db, row: StandingRow): Promise<number> {
-  const { ahead } = await selectListed(db, row)
-    .select((rows) => rows.fn.countAll<number>().as('ahead'))
-    .where('score', '>', row.score)
-    .executeTakeFirstOrThrow();
-  return ahead + 1;
-}
-
 /** Equal scores share a place. `rows` follow `skipped` others, and the first has the place `first`. */
-function withPlaces(rows: readonly Omit<Place, 'place'>[], skipped: number, first: number): Place[] {
+function withPlaces(rows: readonly NamedStanding[], skipped: number, first: number): Placing[] {
   let place = first;
   return rows.map((row, index) => {
     if (index > 0 && row.score !== rows[index - 1]?.score) place = skipped + index + 1;
@@ -87,17 +70,23 @@ function withPlaces(rows: readonly Omit<Place, 'place'>[], skipped: number, firs
   });
 }
 
-/** An unknown or empty name gives the first table. */
+/** Without a name, the first table that has anyone in it. */
 async function tableOf(
   services: Services,
   guildId: string,
   name: string | undefined,
   period: Period,
 ): Promise<Table & { where: TableKey }> {
-  const games = gamesIn(services.features);
-  const of = games.find(({ table }) => table === name) ?? (games[0] as Game);
   const key = PERIOD_KEYS[period](await todayIn(services, guildId));
-  return { of, period, key, where: { guildId, game: of.game, period: key } };
+  const tables = rankedGames(services.features).map((of) => ({
+    ...{ of, period, key },
+    where: { guildId, game: of.game, period: key },
+  }));
+  const named = tables.find(({ of }) => of.table === name);
+  if (named) return named;
+  for (const table of tables)
+    if ((await pageOfTable(services.db, table.where, { index: 0, size: 1 })).items.length > 0) return table;
+  return tables[0] as (typeof tables)[0];
 }
 
 export async function readLeaderboard(
@@ -109,7 +98,7 @@ export async function readLeaderboard(
 ): Promise<Leaderboard> {
   const { db } = services;
   const table = await tableOf(services, actor.guildId, name, period);
-  const page = await readPage(selectRanked(db, table.where), { index, size: PLACES_A_PAGE }, withPerson);
+  const page = await pageOfTable(db, table.where, { index, size: PLACES_A_PAGE });
   const items = withPlaces(
     tellApart(page.items),
     page.index * page.size,
@@ -120,6 +109,7 @@ export async function readLeaderboard(
     ...table,
     page: { ...page, items },
     viewer: actor,
+    games: rankedGames(services.features),
     own: own && { ...own, by: actor, place: await placeOf(db, own) },
   };
 }
@@ -129,11 +119,11 @@ export async function readWholeTable(
   { guildId }: Actor,
   name: string,
   period: Period,
-): Promise<Table & { places: Place[] }> {
+): Promise<Table & { places: Placing[] }> {
   const table = await tableOf(services, guildId, name, period);
   return {
     ...table,
-    places: withPlaces(tellApart((await selectRanked(services.db, table.where).execute()).map(withPerson)), 0, 1),
+    places: withPlaces(tellApart(await wholeTable(services.db, table.where)), 0, 1),
   };
 }
 
@@ -142,14 +132,15 @@ export async function winnersOf(
   { db, features }: Services,
   guildId: string,
   month: string,
-): Promise<{ of: Game; winners: Place[] }[]> {
+): Promise<{ of: RankedGame; winners: Placing[] }[]> {
   const tables = [];
-  for (const of of gamesIn(features)) {
-    const top = await selectRanked(db, { guildId, game: of.game, period: month })
-      .where('score', '>', 0)
-      .limit(MOST_WINNERS)
-      .execute();
-    tables.push({ of, winners: withPlaces(top.map(withPerson), 0, 1).filter(({ place }) => place === 1) });
+  for (const of of rankedGames(features)) {
+    const { items } = await pageOfTable(
+      db,
+      { guildId, game: of.game, period: month },
+      { index: 0, size: MOST_WINNERS },
+    );
+    tables.push({ of, winners: withPlaces(items, 0, 1).filter(({ place, score }) => place === 1 && score > 0) });
   }
   return tables.filter(({ winners }) => winners.length > 0);
 }

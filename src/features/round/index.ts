@@ -77,7 +77,7 @@ export const round: Feature = {
       if (!isGoing(found) && (await countRound(change, found))) await markStale(change, POSTS.podium(found));
     },
   },
-  contests: { table: 'rounds', name: say('name'), ranking: 'points' },
+  leaderboard: { table: 'rounds', name: say('name'), ranking: 'points' },
   personalData: {
     async read({ db }, { id }) {
       const started = await db

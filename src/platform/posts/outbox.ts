@@ -5,7 +5,7 @@ import type { Change } from '../feature.ts';
 import type { Destination, NewPostKey, PostAddress, PostKey } from './post.ts';
 import { addPost, deletePost, noteChange, readPost } from './store.ts';
 
-export { findDestination, postIdsIn, saveDestination } from './store.ts';
+export { findDestination, postIdsInThread, saveDestination } from './store.ts';
 
 export function findPost(db: Db, { postId }: PostKey): Promise<PostAddress | undefined> {
   return readPost(db, postId);

@@ -177,14 +177,14 @@ export function findDestination(db: Db, id: string): Promise<Destination | undef
   return db.selectFrom('destinations').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-/** The subjects of one kind of post in a channel, newest first. A thread counts the message that it was made from. */
-export async function postIdsIn(db: Db, guildId: string, kind: string, channelId: string): Promise<string[]> {
+/** The post of a kind that a thread was made from, and those in that thread, newest first. None for any other channel. */
+export async function postIdsInThread(db: Db, guildId: string, kind: string, channelId: string): Promise<string[]> {
   const rows = await db
     .selectFrom('posts')
-    .select('id')
+    .select(['id', 'messageId'])
     .where((post) => post.and({ guildId, kind }))
     .where((post) => post.or({ messageId: channelId, channelId }))
     .orderBy('tokenAt', 'desc')
     .execute();
-  return rows.map(({ id }) => id);
+  return rows.some(({ messageId }) => messageId === channelId) ? rows.map(({ id }) => id) : [];
 }

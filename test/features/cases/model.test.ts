@@ -2,8 +2,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { TILE_SETS } from '../../../src/core/tiles/tile-sets.ts';
 import * as cases from '../../../src/features/cases/index.ts';
+import { answerInvitation, invite } from '../../../src/features/contests/index.ts';
 import { playDaily, startDaily } from '../../../src/features/daily/index.ts';
-import { inviteToDuel, moveInDuel } from '../../../src/features/duel/index.ts';
+import { playInDuel } from '../../../src/features/duel/index.ts';
 import { features } from '../../../src/features/index.ts';
 import { addUpload, lastRuling, useList } from '../../../src/features/lexicon/index.ts';
 import { dealRack, playFromRack, rankWords } from '../../../src/features/racks/rules.ts';
@@ -118,14 +119,20 @@ async function openTable(seed) {
 
   async function duel() {
     const players = two();
-    const { value: id } = await inviteToDuel(bot, players[0], { tiles: 'en', roundCount: 1, seats: players });
+    const wish = {
+      kind: 'duel',
+      tiles: 'en',
+      terms: { rackCount: 1 },
+      players: players.map((one) => ({ ...one, kind: 'member' })),
+    };
+    const id = (await invite(bot, players[0], wish)).value.postId;
     draws = seeded(1);
-    await moveInDuel(bot, players[1], id, { type: 'accept' });
+    await answerInvitation(bot, players[1], { kind: 'duel', id }, 'accept');
     const rated = model.contests.filter(
       (old) => old.playedAt && !old.isVoid && old.day === today() && players.every((one) => old.players.includes(one)),
     );
     const contest = begin('duel', players, { id });
-    const seal = (player, word) => moveInDuel(bot, player, id, { type: 'play', round: 1, word });
+    const seal = (player, word) => playInDuel(bot, player, { id, number: 1 }, word);
     await playOut(contest, players, id, (_, side) => `0.${side}`, seal);
     if (rated.length < 3) contest.playedAt = players.map((player) => model.figureOf(player, 'duel'));
   }

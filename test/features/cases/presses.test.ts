@@ -1,7 +1,6 @@
 // Random presses, submits, timeouts, rulings and restarts, checked after each step against a model of the duels.
 import { expect, test } from 'vitest';
 import { wordOf } from '../../../src/core/tiles/notation.ts';
-import { decodeDuel } from '../../../src/features/duel/format.ts';
 import { DAY, MINUTE, openClub } from '../../support/club.ts';
 import { mention } from '../../support/duels.ts';
 import { pick, seeded } from '../../support/random.ts';
@@ -95,13 +94,14 @@ const ratingsIn = ({ db }) =>
   db.selectFrom('standings').selectAll().where('game', '=', 'duel').where('period', '=', 'all').execute();
 
 async function check(club, model, shownSince) {
-  const rows = await club.db.selectFrom('duels').selectAll().execute();
-  const duels = new Map(rows.map(({ id, state, at }) => [id, decodeDuel(state, at)]));
+  const rows = await club.db.selectFrom('contests').selectAll().execute();
+  const states = await club.db.selectFrom('duels').selectAll().execute();
+  const duels = new Map(states.map(({ id, state }) => [id, JSON.parse(state)]));
   const entries = await club.db.selectFrom('entries').selectAll().execute();
   const dayOf = (id) => entries.find(({ sourceId }) => sourceId === id)?.day;
   const revealed = new Set(
     [...duels.values()]
-      .flatMap(({ rounds }) => rounds)
+      .flatMap(({ racks }) => racks)
       .filter((round) => round.revealed)
       .flatMap(({ plays, best }) => [...plays, best])
       .filter(Boolean)
@@ -109,7 +109,7 @@ async function check(club, model, shownSince) {
   );
 
   for (const { word, duelId, round, by } of model.sealed) {
-    const stored = duels.get(duelId).rounds[round - 1];
+    const stored = duels.get(duelId).racks[round - 1];
     expect(stored.plays.map((play) => play && wordOf(play.tiles))).toContain(word);
     if (revealed.has(word)) continue;
     const sealers = model.sealed.filter((other) => other.word === word).map((other) => other.by);
@@ -119,19 +119,19 @@ async function check(club, model, shownSince) {
     expect(leaks, `${word}, sealed by ${by}`).toEqual([]);
   }
 
-  for (const { id, phase, unrated } of rows.filter((row) => !('dueAt' in duels.get(row.id)))) {
+  for (const { id, stage, unrated } of rows.filter(({ stage }) => stage !== 'invited' && stage !== 'going')) {
     if (!model.endings.has(id))
-      model.endings.set(id, { phase, day: dayOf(id), unrated, rounds: duels.get(id).rounds.length });
+      model.endings.set(id, { stage, day: dayOf(id), unrated, rounds: duels.get(id).racks.length });
   }
   for (const [id, { rounds, day, ...ending }] of model.endings) {
     expect(dayOf(id)).toBe(day);
     expect(rows.find((row) => row.id === id)).toMatchObject(ending);
-    expect(duels.get(id).rounds).toHaveLength(rounds);
+    expect(duels.get(id).racks).toHaveLength(rounds);
   }
 
   const ratings = await ratingsIn(club);
   const sum = (pickOut) => ratings.reduce((total, row) => total + pickOut(row), 0);
-  const rated = [...model.endings.values()].filter(({ phase, unrated }) => phase === 'finished' && !unrated);
+  const rated = [...model.endings.values()].filter(({ stage, unrated }) => stage === 'over' && !unrated);
   expect(sum(({ score }) => score)).toBe(0);
   expect(sum(({ wins }) => wins)).toBe(sum(({ losses }) => losses));
   expect(sum(({ wins, losses, ties }) => wins + losses + ties)).toBe(2 * rated.length);

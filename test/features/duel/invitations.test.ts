@@ -7,13 +7,14 @@ import { wordsFor } from '../../support/words.ts';
 
 test('wrong seatings are refused with examples', async () => {
   const { club, ann, bob } = await withPlayers();
-  for (const p2 of ['zebra', `<@!${ann.id}>`, `<@&${newId()}>`, '@bob', `${mention(bob)} please`]) {
+  for (const p2 of ['zebra', `<@&${newId()}>`, '@bob', `${mention(bob)} please`]) {
     const refusal = await club.run('duel', { p1: mention(ann), p2 }, ann);
     expect([refusal.onlyFor, textOf(refusal)]).toEqual([
       ann.id,
       expect.stringMatching(/p1:quiz p2:zebra.*p1:@friend.*@here/s),
     ]);
   }
+  expect(textOf(await club.run('duel', { p1: mention(ann), p2: `<@!${ann.id}>` }, ann))).toContain('same player');
   expect((await club.run('duel', { p1: 'zebra' }, ann)).onlyFor).toBe(ann.id);
   expect((await club.run('duel', { p1: mention(ann) }, ann)).onlyFor).toBe(ann.id);
   await club.upload('cat\ndog');

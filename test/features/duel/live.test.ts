@@ -136,7 +136,7 @@ test('a late edit never replaces a newer state', async () => {
   await until('the first edit', () => release);
   const second = club.discord.app.submit(forms[1], { word: worst });
   await until('the result', () =>
-    club.db.selectFrom('duels').select('id').where('phase', '=', 'finished').executeTakeFirst(),
+    club.db.selectFrom('contests').select('id').where('stage', '=', 'over').executeTakeFirst(),
   );
   const titles = [];
   club.discord.on('request', () => titles.push(titleOf(duel)));
@@ -145,12 +145,12 @@ test('a late edit never replaces a newer state', async () => {
   expect(titles.join()).toMatch(/^(Duel,)*Ann wins!(,Ann wins!)*$/);
 });
 
-test('a duel is unrated without a word from each, and after a pair’s third rated one of the day', async () => {
+test('a duel is unrated if one never turned up, and after a pair’s third rated one of the day', async () => {
   const { club, ann, bob } = await withPlayers();
   const { duel, best } = await startDuel(club, ann, bob);
-  await play(club, ann, duel, best);
+  await play(club, bob, duel, best);
   await club.wait(3 * MINUTE);
-  expect([titleOf(duel), await tableOf(club)]).toEqual(['Ann wins!', []]);
+  expect([titleOf(duel), await tableOf(club)]).toEqual(['Bob wins!', []]);
 
   for (const pair of [
     [ann, bob],

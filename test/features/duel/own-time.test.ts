@@ -68,7 +68,7 @@ test('Play first is for the member who invites, and keeps the duel from being li
   const duel = await invite(club, ann, bob);
   for (const other of [bob, cy]) expect(rackOf(await club.press(other, duel, 'Play first'))).toEqual([]);
   const { rack, word } = await playOwn(club, ann, duel, 'best', 'Play first');
-  expect(labelsOf(duel)).toEqual(['Accept', 'Decline', 'Withdraw']);
+  expect(labelsOf(duel)).toEqual(['Accept', 'Decline']);
 
   const sent = watchChannel(club);
   await club.press(bob, duel, 'Accept');

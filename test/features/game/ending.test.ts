@@ -31,7 +31,7 @@ test('a whole game against the computer ends, and its export replays with no dif
   const table = await startGame(club, { members: [amber, club.discord.bot], level: 'medium' });
   const { offered } = builtInLexicon();
   let turns = 0;
-  for (let match = await table.match(); match.phase === 'playing'; match = await table.match()) {
+  for (let match = await table.match(); match.stage === 'going'; match = await table.match()) {
     expect(table.board.pinged).toEqual([amber.id]);
     const position = positionFor(match.game, table.seats.indexOf(amber));
     const [best] = solve(en, offered, leavesOf(en), position, { top: 1, by: 'score' }).moves;
@@ -74,7 +74,7 @@ test('the computer moves after a restart, challenges a phony, and lets a word st
   await club.wait(0);
   expect(await table.events()).toEqual(['play', 'withdrawal', 'play']);
   expect([table.board.pinged, textOf(table.board)]).toEqual([[amber.id], expect.stringContaining('ZERBA')]);
-  await club.press(amber, table.board, 'Challenge');
+  await table.confirm(amber, 'Challenge');
   await club.wait(0);
   expect((await table.events()).slice(3)).toEqual(['lost-turn', 'play']);
 
@@ -172,7 +172,10 @@ test('Rematch invites the same players on the same terms, once, in the same thre
 
   await club.press(second, invitations[0], 'Accept');
   const next = await tableOf(club, table.seats);
-  expect(await next.match()).toMatchObject({ phase: 'playing', pace: '1d', challenge: 'five' });
+  expect(await next.match()).toMatchObject({
+    stage: 'going',
+    terms: JSON.stringify({ pace: '1d', challenge: 'five' }),
+  });
   expect([next.board.channelId, club.discord.threads.size]).toEqual([table.invitation.id, 1]);
 });
 

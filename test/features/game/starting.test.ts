@@ -5,7 +5,8 @@ import { boardIn, inviteToGame, isRefusal, publicMessages, startGame, tableOf } 
 import { buttonId, labelsOf, menuOf, textOf, titleOf } from '../../support/reading.ts';
 
 const RACKS = ['ZEBRAST', 'QUIXOTE', 'DOGLINE', 'CHAMPUY'];
-const phases = async (club) => (await club.db.selectFrom('games').select('phase').execute()).map(({ phase }) => phase);
+const stages = async (club) =>
+  (await club.db.selectFrom('contests').select('stage').execute()).map(({ stage }) => stage);
 const pingsFor = (club, { id }) => publicMessages(club).filter(({ pinged }) => pinged.includes(id)).length;
 const clubWhere = (appPermissions) => openClub({ guilds: [{ ...newGuild('Home'), appPermissions }, newGuild('Away')] });
 
@@ -20,7 +21,7 @@ test('an invitation waits for everyone, and then the game gets a thread', async 
     [[ben], { tiles: 'no' }],
   ])
     expect(isRefusal(await inviteToGame(club, amber, others, options))).toBe(true);
-  expect(await phases(club)).toEqual([]);
+  expect(await stages(club)).toEqual([]);
 
   const invitation = await inviteToGame(club, amber, [ben, cleo]);
   expect(invitation.pinged).toEqual([ben.id, cleo.id]);
@@ -33,7 +34,7 @@ test('an invitation waits for everyone, and then the game gets a thread', async 
     expect((await club.press(who, invitation, label)).onlyFor).toBe(who.id);
   await club.press(ben, invitation, 'Accept');
   await club.restart();
-  expect(await phases(club)).toEqual(['invited']);
+  expect(await stages(club)).toEqual(['invited']);
 
   await Promise.all([club.click(cleo, invitation, 'Accept'), club.click(cleo, invitation, 'Accept')]);
   await club.wait(0);
@@ -55,9 +56,9 @@ test('an invitation can be declined or withdrawn, and lapses after 48 hours', as
   await club.wait(48 * HOUR - 1);
   expect(labelsOf(invitations[2])).toContain('Accept');
   await club.wait(1);
-  expect(invitations.flatMap(labelsOf)).toEqual([]);
+  expect(invitations.flatMap(labelsOf)).toEqual(['Invite again']);
   await club.settle(club.discord.app.press(ben, invitations[2], accept));
-  expect((await phases(club)).sort()).toEqual(['declined', 'lapsed', 'withdrawn']);
+  expect((await stages(club)).sort()).toEqual(['declined', 'lapsed', 'withdrawn']);
   expect(menuOf(await club.run('game list', {}, ben))).toBeUndefined();
 });
 
@@ -72,9 +73,9 @@ test('it plays in place where it may make no thread, or Discord refuses one', as
 });
 
 test.each([
-  ['gets its thread once the invitation is found', {}, 'playing', 1],
-  ['is called off if the invitation never appeared', { token: 'unanswered' }, 'withdrawn', 0],
-])('after a crash before the answer was noted, a game %s', async (_, token, phase, threads) => {
+  ['gets its thread once the invitation is found', {}, 'going', 1],
+  ['is called off if the invitation never appeared', { token: 'unanswered' }, 'cancelled', 0],
+])('after a crash before the answer was noted, a game %s', async (_, token, stage, threads) => {
   const club = await openClub();
   club.expectFaults = threads === 0;
   club.bot.jobs.stopRepeating();
@@ -83,9 +84,9 @@ test.each([
   await club.bot.services.database.write(club.home.id, (db) => db.updateTable('posts').set(unnoted).execute());
 
   await club.wait(0);
-  expect(await phases(club)).toEqual(['starting']);
+  expect([await stages(club), boardIn(club)]).toEqual([['going'], undefined]);
   for (const ms of [3000, 500, 0]) await club.wait(ms);
-  expect([await phases(club), club.discord.threads.size]).toEqual([[phase], threads]);
+  expect([await stages(club), club.discord.threads.size]).toEqual([[stage], threads]);
   expect(boardIn(club)?.channelId).toBe([...club.discord.threads.keys()][0]);
 });
 
@@ -103,7 +104,7 @@ test('asking for the thread does not make the sweep pass over the invitation tha
   );
 
   for (const ms of [3000, 500]) await club.wait(ms);
-  expect([await phases(club), club.discord.threads.size]).toEqual([['playing'], 1]);
+  expect([await stages(club), club.discord.threads.size]).toEqual([['going'], 1]);
 });
 
 test('where it cannot post, turns follow presses, nobody is reminded, and /game show catches up', async () => {
@@ -139,10 +140,13 @@ test.each([
   expect([table.board.pinged, await table.events()]).toEqual([[other.id], ['pass']]);
 
   await table.play(other, 'quote');
-  await club.restart(() => club.skip(10 * turn));
-  await club.wait(0);
+  await club.wait(turn);
   expect(await table.events()).toEqual(['pass', 'play', 'resignation']);
-  expect(titleOf(table.board)).toBe(`${other.name} wins!`);
+  expect([titleOf(table.board), table.board.pinged]).toEqual([`${other.name} wins!`, [other.id]]);
+  expect(publicMessages(club).findLast(({ pinged }) => pinged.includes(sleeper.id))).toMatchObject({
+    content: expect.stringContaining('ran out of time'),
+    components: [],
+  });
   expect(await club.db.selectFrom('deadlines').selectAll().execute()).toEqual([]);
 });
 
@@ -225,7 +229,7 @@ test('a member has at most 20 games, and one that they resigned is no longer amo
 
   await club.press(amber, resign, 'Confirm');
   await club.press(amber, waiting, 'Accept');
-  expect((await phases(club)).filter((phase) => phase === 'playing')).toHaveLength(21);
+  expect((await stages(club)).filter((stage) => stage === 'going')).toHaveLength(21);
   const { choices } = await club.discord.app.autocomplete(amber, 'game show', { game: '' }, 'game');
   expect(choices).toHaveLength(20);
 });

@@ -13,7 +13,11 @@ test('typing the word is enough: a preview, its other places, and one move howev
   const [first, second] = table.seats;
   const opening = table.board;
   const rack = await club.press(second, opening, 'Rack');
-  expect([rack.onlyFor, rackOf(rack).join(''), labelsOf(rack)]).toEqual([second.id, 'EIOQTUX', ['Shuffle', 'Play']]);
+  expect([rack.onlyFor, rackOf(rack).join(''), labelsOf(rack)]).toEqual([
+    second.id,
+    'EIOQTUX',
+    ['Shuffle', 'Play', 'Unseen tiles', 'Two-letter words'],
+  ]);
   expect(
     rackOf(await club.press(second, rack, 'Shuffle'))
       .sort()
@@ -131,14 +135,20 @@ test.each([
   expect(isRefusal(await table.preview(first, 'zebra'))).toBe(true);
   await table.play(first, 'zerba', '8H');
   expect(isRefusal(await club.press(first, table.board, 'Challenge'))).toBe(true);
-  await Promise.all([club.click(second, table.board, 'Challenge'), club.click(second, table.board, 'Challenge')]);
+  const isFree = challenge === 'single';
+  const last = isFree ? [table.board, 'Challenge'] : [await club.press(second, table.board, 'Challenge'), 'Confirm'];
+  await Promise.all([club.click(second, ...last), club.click(second, ...last)]);
+  expect(publicMessages(club).findLast(({ pinged }) => pinged.includes(first.id))).toMatchObject({
+    content: expect.stringContaining('challenged off'),
+    components: [],
+  });
   expect(await table.summary()).toMatchObject({ scores: [0, 0], toMove: 1, bag: 86 });
   expect(rackOf(await club.press(first, table.board, 'Rack')).join('')).toBe('ABERSTZ');
 
   await table.confirm(second, 'Pass');
   await table.play(first, 'zebra', '8H');
   expect(textOf(table.board)).not.toContain('equine');
-  await club.press(second, table.board, 'Challenge');
+  await (isFree ? club.press(second, table.board, 'Challenge') : table.confirm(second, 'Challenge'));
   expect(await table.summary()).toMatchObject({ scores: [score, 0], toMove });
   expect(labelsOf(table.board)).not.toContain('Challenge');
   expect(table.board.pinged).toEqual(toMove === 0 ? [first.id] : []);
@@ -150,7 +160,8 @@ test.each(['Accept', 'Challenge', 'the clock'])('the play that goes out is answe
   const [first, second] = table.seats;
   await table.play(first, 'zebra', '8H');
   expect(labelsOf(table.board)).toEqual(['Rack', 'Accept', 'Challenge', 'Resign']);
-  await (answer === 'the clock' ? club.wait(3 * DAY) : club.press(second, table.board, answer));
+  if (answer === 'Challenge') await table.confirm(second, answer);
+  else await (answer === 'the clock' ? club.wait(3 * DAY) : club.press(second, table.board, answer));
   for (const text of ['Game over', '8H ZEBRA', '+22', `${first.name}: 56`, `${first.name} wins!`])
     expect(textOf(table.board)).toContain(text);
 });
@@ -161,12 +172,13 @@ test('with four players, one who resigns is passed over, and the play in questio
   const [first, second, third, fourth] = table.seats;
   await table.play(first, 'zerba', '8H');
   expect(isRefusal(await club.press(third, table.board, 'Challenge'))).toBe(true);
-  const { dueAt } = await table.match();
+  const deadline = () => /<t:\d+/.exec(textOf(table.board))[0];
+  const dueAt = deadline();
   club.skip(MINUTE);
   await table.confirm(third, 'Resign');
-  expect([table.board.pinged, (await table.match()).dueAt]).toEqual([[], dueAt]);
+  expect([table.board.pinged, deadline()]).toEqual([[], dueAt]);
   expect(textOf(table.board)).toContain('8H ZERBA');
-  await club.press(second, table.board, 'Challenge');
+  await table.confirm(second, 'Challenge');
   expect(textOf(table.board)).toContain('8H ZERBA');
   expect(await table.summary()).toMatchObject({ scores: [0, 0, 0, 0], bag: 79 });
 

@@ -1,7 +1,6 @@
 // Export and deletion while games are under way.
 import { expect, test } from 'vitest';
 import { GAME } from '../../../src/features/game/controls.ts';
-import { decodeMatch } from '../../../src/features/game/format.ts';
 import { DAY, HOUR, MINUTE, openClub } from '../../support/club.ts';
 import { invite, play } from '../../support/duels.ts';
 import { labelsOf, rackOf, textOf } from '../../support/reading.ts';
@@ -26,9 +25,14 @@ async function startGame({ club, ann, bob, rows }) {
   await club.press(bob, invitation, 'Accept');
   await club.wait(0);
   const [{ id }] = await rows('games');
-  const match = async () => decodeMatch((await rows('games'))[0].state);
+  const match = async () => ({
+    ...(await rows('contests')).find(({ kind }) => kind === 'game'),
+    ...JSON.parse((await rows('games'))[0].state),
+  });
   const userIds = new Map((await rows('members')).map((member) => [member.id, member.userId]));
-  const players = (await match()).seats.map(({ member }) => [ann, bob].find(({ id }) => id === userIds.get(member)));
+  const players = JSON.parse((await match()).seats).map(({ memberId: member }) =>
+    [ann, bob].find(({ id }) => id === userIds.get(member)),
+  );
   const press = async (actor, control) => {
     const step = (await match()).game.events.length;
     const own = await club.run('game show', { text: true }, actor);
@@ -49,7 +53,7 @@ test('an own-time duel gives each only the racks that they have opened, and ends
 
   const [ofAnn, ofBob] = [await exportOf(ann), await exportOf(bob)];
   expect(ofBob.servers[0].duels).toMatchObject([{ racks: [first, second], words: [{ word: best, valid: null }] }]);
-  expect(ofAnn.servers[0].duels).toMatchObject([{ phase: 'apart', racks: [], words: [] }]);
+  expect(ofAnn.servers[0].duels).toMatchObject([{ stage: 'going', racks: [], words: [] }]);
   for (const secret of [first, second, best]) expect(JSON.stringify(ofAnn)).not.toContain(secret);
   await club.press(ann, duel, 'Start');
   expect((await exportOf(ann)).servers[0].duels).toMatchObject([{ racks: [first] }]);
@@ -96,7 +100,7 @@ test('a game gives a player their own rack and moves, never another rack or the 
     expect.objectContaining({ kind: 'resignation', player: players.indexOf(ann) }),
   );
   await club.wait(7 * DAY);
-  expect([(await match()).phase, await traces()]).toEqual(['over', []]);
+  expect([(await match()).stage, await traces()]).toEqual(['over', []]);
 });
 
 test('an opponent’s review of a game does not keep the member’s name', async () => {

@@ -1,16 +1,8 @@
 // The one public message of a duel between members, in each of its phases.
+
 import { SIDES, type Side } from '../../../core/pairs.ts';
 import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
-import { userIdsOf } from '../../../platform/db/members.ts';
-import {
-  type Button,
-  COLORS,
-  danger,
-  type Message,
-  primary,
-  success,
-  type View,
-} from '../../../platform/discord/view.ts';
+import { type Button, COLORS, type Message, primary, type View } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import {
   lines,
@@ -18,21 +10,20 @@ import {
   playerNumber,
   points,
   showDeadline,
-  showPerson,
   tilesFooter,
   titleName,
 } from '../../../platform/text/phrases.ts';
 import { disputeButton } from '../../cases/index.ts';
+import { type Proposal, pingSeats, playerName, ratingsOf, rematchButton } from '../../contests/index.ts';
 import { meaningLine } from '../../lexicon/index.ts';
 import { playButton, rackBrief, rackPicture } from '../../racks/index.ts';
-import { ratingsField } from '../../ratings/index.ts';
 import { DUEL } from '../controls.ts';
-import { awaited, type Duel, type DuelIn, memberAt, membersOf, type Round, totalsOf } from '../duel.ts';
+import { awaited, type Duel, type DuelRack, totalsOf } from '../duel.ts';
 import { say } from '../messages/index.ts';
-import type { DuelRecord } from '../record.ts';
-import { playerName, resultLine, revealPicture, roundFields } from './reveal.ts';
+import type { DuelRecord, NamedDuel } from '../record.ts';
+import { forfeitLine, rackFields, resultLine, revealPicture } from './reveal.ts';
 
-type Draw<Name extends Duel['phase']> = (locale: Locale, record: DuelRecord, duel: DuelIn<Name>) => Message;
+type Draw = (locale: Locale, record: DuelRecord) => Message;
 
 function playersLines(
   locale: Locale,
@@ -43,7 +34,7 @@ function playersLines(
   const line = (side: Side): string =>
     [
       `${playerNumber(locale, side)}: **${playerName(locale, record, side)}**`,
-      duel.rounds[0]?.revealed && points(locale, totalsOf(duel)[side]),
+      duel.racks[0]?.revealed && points(locale, totalsOf(duel)[side]),
       status(side),
     ]
       .filter(Boolean)
@@ -51,157 +42,130 @@ function playersLines(
   return lines(...SIDES.map(line));
 }
 
-function soloStatus(locale: Locale, duel: DuelIn<'invited' | 'apart'>, side: Side): string | false {
+function progressNote(locale: Locale, duel: Duel, side: Side): string | false {
   const t = say.in(locale);
-  const { done, dueAt } = duel.solo[side];
-  if (!memberAt(duel, side)) return false;
-  if (dueAt !== null) return t('solo.playing');
-  return done === duel.roundCount ? t('solo.done') : done > 0 && t('solo.some', { done, count: duel.roundCount });
+  if (!('progress' in duel) || side === duel.computer) return false;
+  const { done, isOpen } = duel.progress[side];
+  if (isOpen) return t('solo.playing');
+  return done === duel.rackCount ? t('solo.done') : done > 0 && t('solo.some', { done, count: duel.rackCount });
 }
 
-function waitingLine(
-  locale: Locale,
-  record: DuelRecord,
-  task: 'accept' | 'play' | 'next' | 'start',
-  dueAt: number,
-): string {
+function waitingLine(locale: Locale, record: DuelRecord, task: 'play' | 'next' | 'start'): string {
   const names = listOf(locale, [...new Set(awaited(record.duel).map((side) => playerName(locale, record, side)))]);
-  return say(`waiting.${task}`, { names, when: showDeadline(dueAt) })(locale);
+  return say(`waiting.${task}`, { names, when: showDeadline(record.dueAt) })(locale);
 }
 
-function meaningLines(locale: Locale, { duel, meanings }: DuelRecord): (string | undefined)[] {
-  return [...meanings].map(([word, definition]) => meaningLine(locale, TILE_SETS[duel.tiles], word, definition));
+function meaningLines(locale: Locale, { contest, meanings }: DuelRecord): (string | undefined)[] {
+  return [...meanings].map(([word, definition]) => meaningLine(locale, TILE_SETS[contest.tiles], word, definition));
 }
 
-function disputing(locale: Locale, { id, disputes }: DuelRecord): Button | false {
-  return disputes.until !== undefined && disputeButton(locale, id);
+function disputing(locale: Locale, { contest, disputes }: DuelRecord): Button | false {
+  return disputes.until !== undefined && disputeButton(locale, contest.id);
 }
 
-function roundTitle(locale: Locale, { rounds, roundCount }: Duel): string {
-  return say(roundCount > 1 ? 'title.round' : 'title.duel', { number: rounds.length, count: roundCount })(locale);
+function rackTitle(locale: Locale, { racks, rackCount }: Duel): string {
+  return say(rackCount > 1 ? 'title.rack' : 'title.duel', { number: racks.length, count: rackCount })(locale);
 }
 
-const invited: Draw<'invited'> = (locale, record, duel) => {
-  const t = say.in(locale);
-  const description = lines(
-    playersLines(locale, record, (side) => soloStatus(locale, duel, side)),
-    t('proposal', { host: showPerson(locale, record.people.get(duel.host)), n: duel.roundCount }),
-    waitingLine(locale, record, 'accept', duel.dueAt),
-  );
-  const mayPlayFirst = SIDES.some((side) => duel.ready[side] && duel.solo[side].done < duel.roundCount);
-  return {
-    embed: { title: t('title.invitation'), description, color: COLORS.waiting },
-    buttons: [
-      [success(t('accept'), DUEL.accept.id(record)), danger(t('decline'), DUEL.decline.id(record))],
-      [
-        mayPlayFirst && { label: t('play-first'), id: DUEL.start.id(record) },
-        { label: t('withdraw'), id: DUEL.withdraw.id(record) },
-      ],
-    ],
-    ping: { userIds: userIdsOf(record.people, membersOf(duel, awaited(duel))), text: t('title.invitation') },
+/** The duel's part of its invitation. */
+export function proposalOf(named: NamedDuel): Proposal {
+  const { contest, duel } = named;
+  const hasAccepted = (side: Side): boolean => {
+    const seat = contest.seats[side];
+    return seat?.kind === 'member' && seat.answer !== 'none';
   };
-};
+  return (locale) => {
+    const t = say.in(locale);
+    const notes = SIDES.map((side) => {
+      const note = progressNote(locale, duel, side);
+      return note && `${playerName(locale, named, side)} ${note}`;
+    });
+    return {
+      text: lines(t('proposal', { n: duel.rackCount }), ...notes),
+      button: awaited(duel).some(hasAccepted) && { label: t('play-first'), id: DUEL.start.id(contest) },
+    };
+  };
+}
 
-const playing: Draw<'playing'> = (locale, record, duel) => {
-  const set = TILE_SETS[duel.tiles];
-  const { rack, plays } = duel.rounds.at(-1) as Round;
+const live: Draw = (locale, record) => {
+  const { contest, duel } = record;
+  const set = TILE_SETS[contest.tiles];
+  const { rack, plays } = duel.racks.at(-1) as DuelRack;
   const description = lines(
-    rackBrief(locale, set, rack, duel.dueAt),
+    rackBrief(locale, set, rack, record.dueAt),
     '',
     playersLines(locale, record, (side) => plays[side] !== null && say('has-sealed')(locale)),
-    waitingLine(locale, record, 'play', duel.dueAt),
+    waitingLine(locale, record, 'play'),
   );
   return {
-    embed: { title: roundTitle(locale, duel), description, fields: roundFields(locale, record), color: COLORS.waiting },
+    embed: { title: rackTitle(locale, duel), description, fields: rackFields(locale, record), color: COLORS.waiting },
     picture: rackPicture(locale, set, rack),
-    buttons: [[playButton(locale, DUEL.play.id({ id: record.id, round: duel.rounds.length }))]],
+    buttons: [[playButton(locale, DUEL.play.id({ id: contest.id, number: duel.racks.length }))]],
   };
 };
 
-const between: Draw<'between'> = (locale, record, duel) => {
+const between: Draw = (locale, record) => {
+  const { contest, duel } = record;
   const description = lines(
     playersLines(locale, record),
     ...meaningLines(locale, record),
-    waitingLine(locale, record, 'next', duel.dueAt),
+    waitingLine(locale, record, 'next'),
   );
   return {
-    embed: { title: roundTitle(locale, duel), description, fields: roundFields(locale, record), color: COLORS.waiting },
+    embed: { title: rackTitle(locale, duel), description, fields: rackFields(locale, record), color: COLORS.waiting },
     picture: revealPicture(locale, record),
     buttons: [
       [
-        primary(say('next-rack')(locale), DUEL.next.id({ id: record.id, round: duel.rounds.length })),
+        primary(say('next-rack')(locale), DUEL.next.id({ id: contest.id, number: duel.racks.length })),
         disputing(locale, record),
       ],
     ],
   };
 };
 
-const apart: Draw<'apart'> = (locale, record, duel) => {
+const ownTime: Draw = (locale, record) => {
+  const { contest, duel } = record;
   const t = say.in(locale);
   const description = lines(
-    playersLines(locale, record, (side) => soloStatus(locale, duel, side)),
-    t('how-apart'),
-    waitingLine(locale, record, 'start', duel.dueAt),
+    playersLines(locale, record, (side) => progressNote(locale, duel, side)),
+    t('how-own-time'),
+    waitingLine(locale, record, 'start'),
   );
   return {
-    embed: { title: t('title.apart'), description, fields: roundFields(locale, record), color: COLORS.waiting },
-    buttons: [[primary(t('start'), DUEL.start.id(record)), disputing(locale, record)]],
+    embed: { title: t('title.own-time'), description, fields: rackFields(locale, record), color: COLORS.waiting },
+    buttons: [[primary(t('start'), DUEL.start.id(contest)), disputing(locale, record)]],
   };
 };
 
-const finished: Draw<'finished'> = (locale, record, duel) => {
+const finished: Draw = (locale, record) => {
   const t = say.in(locale);
-  const { entries, people, voiding, unrated, disputes } = record;
+  const { contest, duel, voiding, disputes } = record;
+  const forfeit = forfeitLine(locale, record);
   const description = lines(
     playersLines(locale, record),
-    duel.forfeit !== null
-      ? t('forfeit')
-      : duel.rounds.length < duel.roundCount && t('unplayed', { n: duel.roundCount - duel.rounds.length }),
+    forfeit ?? (duel.racks.length < duel.rackCount && t('unplayed', { n: duel.rackCount - duel.racks.length })),
     ...meaningLines(locale, record),
     disputes.until !== undefined && t('dispute-until', { when: showDeadline(disputes.until) }),
   );
-  const fields = [
-    ...roundFields(locale, record),
-    ...ratingsField(locale, entries, people, voiding, unrated && t(`unrated.${unrated}`)),
-  ];
   return {
     embed: {
       title: voiding ? t('title.void') : resultLine(locale, record, titleName),
       description,
-      fields,
+      fields: [...rackFields(locale, record), ...ratingsOf(locale, record)],
       color: voiding ? COLORS.closed : COLORS.wood,
     },
-    picture: duel.rounds.length > 0 ? revealPicture(locale, record) : undefined,
-    buttons: [
-      [
-        !duel.rematched && duel.forfeit === null && primary(t('rematch'), DUEL.rematch.id(record)),
-        disputing(locale, record),
-      ],
-    ],
+    picture: duel.racks.length > 0 ? revealPicture(locale, record) : undefined,
+    buttons: [[!forfeit && rematchButton(locale, contest), disputing(locale, record)]],
+    // An arranged duel's card is sent only now, and is the players' news of the result.
+    ping: contest.isArranged ? pingSeats(record, SIDES, t('ping.result')) : undefined,
   };
 };
 
-function phaseMessage(locale: Locale, record: DuelRecord): Message {
-  const { duel } = record;
-  if (duel.phase === 'invited') return invited(locale, record, duel);
-  if (duel.phase === 'playing') return playing(locale, record, duel);
-  if (duel.phase === 'between') return between(locale, record, duel);
-  if (duel.phase === 'apart') return apart(locale, record, duel);
-  if (duel.phase === 'finished') return finished(locale, record, duel);
-  const t = say.in(locale);
-  return {
-    embed: {
-      title: t('title.none'),
-      description: lines(playersLines(locale, record), t(`ended.${duel.phase}`)),
-      color: COLORS.closed,
-    },
-    buttons: [[duel.phase === 'lapsed' && !duel.rematched && primary(t('invite-again'), DUEL.rematch.id(record))]],
-  };
-}
+const DRAW: Partial<Record<Duel['phase'], Draw>> = { live, between, finished };
 
 export function duelView(record: DuelRecord): View {
   return (locale) => {
-    const message = phaseMessage(locale, record);
-    return { ...message, embed: { ...message.embed, footer: tilesFooter(locale, { key: record.duel.tiles }) } };
+    const message = (DRAW[record.duel.phase] ?? ownTime)(locale, record);
+    return { ...message, embed: { ...message.embed, footer: tilesFooter(locale, { key: record.contest.tiles }) } };
   };
 }

@@ -1,38 +1,37 @@
-// A duel's players, its finished rounds and its result, in words and as a picture.
+// A duel's players, its finished racks and its result, in words and as a picture.
+
 import type { APIEmbedField } from 'discord.js';
 import { SIDES, type Side } from '../../../core/pairs.ts';
 import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
 import { facesOf, type PlayerRow, pictureOfPlayers } from '../../../pictures/picture.ts';
-import type { Person } from '../../../platform/db/members.ts';
 import type { Picture } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
-import { headline, lines, plainName, points, showPerson } from '../../../platform/text/phrases.ts';
+import { headline, lines, points } from '../../../platform/text/phrases.ts';
+import { type Naming, playerName, titleOf } from '../../contests/index.ts';
 import { bestLabel, bestLine, bestOf, playedWord, playLine } from '../../racks/index.ts';
-import type { Summary } from '../../ratings/index.ts';
+import type { Listing } from '../../ratings/index.ts';
 import { duelOutcome, playKey, topPlayOf, totalsOf } from '../duel.ts';
 import { say } from '../messages/index.ts';
 import { type DuelRecord, highlightsOf, type NamedDuel } from '../record.ts';
-
-type Naming = (locale: Locale, person: Person | undefined) => string;
-
-export function playerName(locale: Locale, { duel, people }: NamedDuel, side: Side, name: Naming = showPerson): string {
-  const seat = duel.seats[side];
-  if (seat.kind === 'member') return name(locale, people.get(seat.member));
-  return (seat.kind === 'bot' ? say(`bot.${seat.level}`) : say('anyone'))(locale);
-}
 
 export function resultLine(locale: Locale, record: NamedDuel, name: Naming): string {
   const outcome = duelOutcome(record.duel);
   return headline(locale, outcome === 'tie' ? [] : [playerName(locale, record, outcome, name)]);
 }
 
-export function roundFields(locale: Locale, record: DuelRecord): APIEmbedField[] {
-  const { duel, disputes } = record;
-  const set = TILE_SETS[duel.tiles];
-  return duel.rounds
-    .filter((round) => round.revealed)
+export function forfeitLine(locale: Locale, record: NamedDuel): string | undefined {
+  const { duel } = record;
+  if (duel.phase !== 'finished' || duel.forfeit === null) return undefined;
+  return say('forfeit', { name: playerName(locale, record, duel.forfeit) })(locale);
+}
+
+export function rackFields(locale: Locale, record: DuelRecord): APIEmbedField[] {
+  const { contest, duel, disputes } = record;
+  const set = TILE_SETS[contest.tiles];
+  return duel.racks
+    .filter((rack) => rack.revealed)
     .map(({ rack, plays, best }, index) => ({
-      name: say(duel.roundCount > 1 ? 'round-from' : 'from', { number: index + 1, rack: rack.join(' ') })(locale),
+      name: say(duel.rackCount > 1 ? 'rack-from' : 'from', { number: index + 1, rack: rack.join(' ') })(locale),
       value: lines(
         ...SIDES.map(
           (side) =>
@@ -45,23 +44,23 @@ export function roundFields(locale: Locale, record: DuelRecord): APIEmbedField[]
 
 /** Only the duel's winner is crowned. Their row has their highest word and their total. */
 export function revealPicture(locale: Locale, record: DuelRecord): Picture {
-  const { duel, voiding } = record;
-  const set = TILE_SETS[duel.tiles];
+  const { contest, duel, voiding } = record;
+  const set = TILE_SETS[contest.tiles];
   const { shown, best } = highlightsOf(duel);
   const crowned = duel.phase === 'finished' && !voiding ? duelOutcome(duel) : undefined;
   const rows = SIDES.map((side): PlayerRow => {
-    const seat = duel.seats[side];
+    const seat = contest.seats[side];
     const play = topPlayOf(shown, side);
     const total = points(locale, totalsOf(shown)[side]);
     return {
       faces: play ? facesOf(locale, set, play.tiles, !play.valid) : [],
       word: play ? playedWord(set, play) : '',
       by:
-        seat.kind === 'member'
-          ? record.people.get(seat.member)
+        seat?.kind === 'member'
+          ? record.people.get(seat.memberId)
           : { userId: null, name: playerName(locale, record, side) },
       label: (name) => (crowned === side ? headline(locale, [name]) : name),
-      note: shown.rounds.length > 1 ? say('in-all', { points: total })(locale) : total,
+      note: shown.racks.length > 1 ? say('in-all', { points: total })(locale) : total,
       winner: crowned === side,
     };
   });
@@ -75,23 +74,19 @@ export function revealPicture(locale: Locale, record: DuelRecord): Picture {
   return pictureOfPlayers(locale, rows);
 }
 
-export function summaryOf(record: NamedDuel): Summary {
-  const { duel } = record;
-  const set = TILE_SETS[duel.tiles];
-  const revealed = duel.rounds.filter((round) => round.revealed);
+export function listingOf(record: NamedDuel): Listing {
+  const { contest, duel } = record;
+  const set = TILE_SETS[contest.tiles];
+  const revealed = duel.racks.filter((rack) => rack.revealed);
   return {
-    title(locale) {
-      const [first = '', second = ''] = SIDES.map((side) => playerName(locale, record, side, plainName));
-      return say('summary', { first, second })(locale) + (revealed.length > 0 ? `, ${totalsOf(duel).join('–')}` : '');
-    },
+    title: (locale) => titleOf(locale, record, revealed.length > 0 ? totalsOf(duel) : undefined),
     details(locale) {
       const words = (side: Side): string[] =>
         revealed.map(({ plays: { [side]: play } }) =>
           play ? `${playedWord(set, play)} ${play.valid ? play.points : '❌'}` : '–',
         );
-      return revealed.length > 0
-        ? lines(...SIDES.map((side) => `${playerName(locale, record, side)}: ${words(side).join(', ')}`))
-        : '';
+      const byPlayer = SIDES.map((side) => `${playerName(locale, record, side)}: ${words(side).join(', ')}`);
+      return lines(forfeitLine(locale, record), ...(revealed.length > 0 ? byPlayer : []));
     },
   };
 }

@@ -1,25 +1,26 @@
 // The public message of a turn, and of the end.
+import { channelLink, messageLink } from 'discord.js';
 import type { GameEvent } from '../../../core/board/events.ts';
 import { wordOf } from '../../../core/tiles/notation.ts';
 import { RACK_SIZE, TILE_SETS } from '../../../core/tiles/tile-sets.ts';
-import { userIdsOf } from '../../../platform/db/members.ts';
 import { COLORS, danger, field, type Message, primary, success, type View } from '../../../platform/discord/view.ts';
+import type { Retired } from '../../../platform/feature.ts';
+import type { PostAddress } from '../../../platform/posts/post.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { showWord } from '../../../platform/text/member-text.ts';
 import { headline, lines, points, showDeadline, signed, titleName } from '../../../platform/text/phrases.ts';
 import { boardPicture, boardText, showMove } from '../../analysis/index.ts';
+import { pingSeats, playerName, playersLine, ratingsOf, rematchButton } from '../../contests/index.ts';
 import { meaningLine } from '../../lexicon/index.ts';
-import { ratingsField } from '../../ratings/index.ts';
+import { isPractice } from '../board-game.ts';
 import { GAME } from '../controls.ts';
-import { type MatchIn, membersOf, whyUnrated } from '../match.ts';
 import { say } from '../messages/index.ts';
 import type { BoardRecord } from '../record.ts';
-import { playerName } from './players.ts';
 
 /** It never reads an event's rack, nor the tiles of an exchange. */
 function eventLine(locale: Locale, record: BoardRecord, event: GameEvent): string | undefined {
   const t = say.in(locale);
-  const [name, set] = [playerName(locale, record, event.player), TILE_SETS[record.match.tiles]];
+  const [name, set] = [playerName(locale, record, event.player), TILE_SETS[record.contest.tiles]];
   switch (event.kind) {
     case 'play':
       return t('event.play', { name, move: showMove(set, event.play), points: points(locale, event.points) });
@@ -44,13 +45,13 @@ function eventLine(locale: Locale, record: BoardRecord, event: GameEvent): strin
 }
 
 function newsLines(locale: Locale, record: BoardRecord): string {
-  const { match, summary, meaning } = record;
-  const news = match.game.events.slice(match.messages.fromEvent);
+  const { contest, game, boards, summary, meaning } = record;
+  const news = game.events.slice(boards.fromEvent);
   const word = summary.lastPlay && wordOf(summary.lastPlay.play.tiles);
   return lines(
     ...news.map((event) => eventLine(locale, record, event)),
     news.length === 0 && say('first-turn')(locale),
-    word && meaningLine(locale, TILE_SETS[match.tiles], word, meaning),
+    word && meaningLine(locale, TILE_SETS[contest.tiles], word, meaning),
   );
 }
 
@@ -75,17 +76,17 @@ export function resultOf(locale: Locale, record: BoardRecord): string {
   );
 }
 
-function turn(locale: Locale, record: BoardRecord, match: MatchIn<'playing'>): Message {
+function turn(locale: Locale, record: BoardRecord): Message {
   const t = say.in(locale);
   const { toMove, bag, canChallenge, awaitsAnswer } = record.summary;
-  const step = { id: record.id, step: match.game.events.length };
+  const step = { id: record.contest.id, step: record.game.events.length };
   const description = lines(
     newsLines(locale, record),
     awaitsAnswer && t('went-out'),
     '',
     scoreLines(locale, record),
     t('bag', { n: bag }),
-    t('time-ends', { when: showDeadline(match.dueAt) }),
+    t('time-ends', { when: showDeadline(record.dueAt) }),
   );
   return {
     embed: {
@@ -97,6 +98,7 @@ function turn(locale: Locale, record: BoardRecord, match: MatchIn<'playing'>): M
       [
         { label: t('rack'), id: GAME.rack.id(step) },
         awaitsAnswer ? success(t('accept'), GAME.letStand.id(step)) : primary(t('play'), GAME.play.id(step)),
+        !awaitsAnswer && isPractice(record.contest) && { label: t('hint'), id: GAME.hint.id(step) },
         canChallenge && danger(t('challenge'), GAME.challenge.id(step)),
       ],
       [
@@ -108,45 +110,45 @@ function turn(locale: Locale, record: BoardRecord, match: MatchIn<'playing'>): M
   };
 }
 
-function end(locale: Locale, record: BoardRecord, match: MatchIn<'over'>): Message {
+function end(locale: Locale, record: BoardRecord): Message {
   const t = say.in(locale);
-  const { summary, entries, people, voiding } = record;
-  const unrated = whyUnrated(match);
-  const fields = [
-    ...field(t('final-scores'), scoreLines(locale, record)),
-    ...ratingsField(locale, entries, people, voiding, unrated && t(`unrated.${unrated}`)),
-  ];
+  const { contest, summary, voiding } = record;
+  const fields = [...field(t('final-scores'), scoreLines(locale, record)), ...ratingsOf(locale, record)];
   const description = lines(t(`over.${summary.ending?.how ?? 'resigned'}`), newsLines(locale, record));
   return {
     embed: { title: resultOf(locale, record), description, fields, color: voiding ? COLORS.closed : COLORS.wood },
     buttons: [
       [
-        !match.rematched && primary(t('rematch'), GAME.rematch.id(record)),
-        { label: t('review'), id: GAME.review.id(record) },
-        { label: t('export'), id: GAME.export.id(record) },
+        rematchButton(locale, contest),
+        { label: t('review'), id: GAME.review.id(contest) },
+        { label: t('export'), id: GAME.export.id(contest) },
       ],
     ],
   };
 }
 
 export function boardView(record: BoardRecord, how: 'pinging' | 'plain' | 'text'): View {
-  const { match, summary, people } = record;
-  const set = TILE_SETS[match.tiles];
+  const { contest, summary, boards } = record;
+  const set = TILE_SETS[contest.tiles];
   return (locale) => {
-    const message = match.phase === 'over' ? end(locale, record, match) : turn(locale, record, match);
-    if (how === 'text')
-      return {
-        ...message,
-        embed: {
-          ...message.embed,
-          description: lines(boardText(locale, set, summary.grid), '', message.embed.description),
-        },
-        private: true,
-      };
+    const message = summary.over ? end(locale, record) : turn(locale, record);
+    if (how === 'text') {
+      const description = lines(boardText(locale, set, summary.grid), '', message.embed.description);
+      return { ...message, embed: { ...message.embed, description }, private: true };
+    }
+    const why = say(summary.over ? 'ping.over' : 'ping.turn', { players: playersLine(locale, record) })(locale);
     return {
       ...message,
       picture: boardPicture(locale, set, summary.grid, summary.lastPlay?.play),
-      ping: { userIds: how === 'pinging' ? userIdsOf(people, membersOf(match, match.messages.pings)) : [], text: '' },
+      ping: how === 'pinging' ? pingSeats(record, boards.pings, why) : undefined,
     };
   };
+}
+
+/** `live` is where the game goes on, if this board should lead there. */
+export function retiredBoard(live: PostAddress | undefined): Retired {
+  if (!live) return { buttonsLeft: () => [] };
+  const { channelId, messageId, guildId } = live;
+  const url = messageId ? messageLink(channelId, messageId, guildId) : channelLink(channelId, guildId);
+  return { buttonsLeft: (locale) => [{ label: say('see-board')(locale), url }] };
 }

@@ -1,28 +1,34 @@
 // What only one player sees: their rack, their forms, and the preview of their play.
+import { withEvent } from '../../../core/board/game.ts';
+import { settleIfOver } from '../../../core/board/game-end.ts';
+import { summarise } from '../../../core/board/game-summary.ts';
 import type { ScoredPlay } from '../../../core/board/play.ts';
 import { unseenTiles } from '../../../core/board/racks.ts';
 import { wordOf } from '../../../core/tiles/notation.ts';
 import { printStart } from '../../../core/tiles/square-notation.ts';
+import type { TileSet } from '../../../core/tiles/tile-sets.ts';
 import {
   COLORS,
   danger,
   type Form,
-  field,
   notice,
   primary,
   success,
   type View,
   withButtons,
 } from '../../../platform/discord/view.ts';
+import type { Text } from '../../../platform/text/catalogue.ts';
 import { showWord } from '../../../platform/text/member-text.ts';
-import { lines, points } from '../../../platform/text/phrases.ts';
+import { lines, listOf, points } from '../../../platform/text/phrases.ts';
 import { boardPicture, showMove } from '../../analysis/index.ts';
+import { disputeWordsButton } from '../../cases/index.ts';
 import { rackLine } from '../../racks/index.ts';
+import type { RackPage } from '../aids.ts';
 import { GAME, packWord } from '../controls.ts';
 import { say } from '../messages/index.ts';
 import type { Moved, Preview, Seated } from '../moves.ts';
 
-export const MAX_TYPED = 60;
+const MAX_TYPED = 60;
 const MOST_PLACES = 25;
 
 export interface Typed {
@@ -30,27 +36,44 @@ export interface Typed {
   readonly at?: string;
 }
 
-export function rackView(seated: Seated, rack = seated.rack): View {
+export function rackView({ seated, offersShortWords }: RackPage, rack = seated.rack): View {
   const { set, summary, player } = seated;
-  const unseen = unseenTiles(set, summary.grid, rack);
-  const counts = [...new Set(unseen)].map((tile) => `${tile}×${unseen.filter((other) => other === tile).length}`);
   return (locale) => {
     const t = say.in(locale);
+    const isToMove = summary.toMove === player;
     return {
       embed: {
-        description: lines(`**${rackLine(locale, rack)}**`, t(summary.toMove === player ? 'your-turn' : 'not-yet')),
-        fields: field(t('unseen', { n: unseen.length, bag: summary.bag }), counts.join(' ')),
+        description: lines(`**${rackLine(locale, rack)}**`, t(isToMove ? 'your-turn' : 'not-yet')),
         color: COLORS.wood,
       },
       picture: boardPicture(locale, set, summary.grid, summary.lastPlay?.play, rack),
-      buttons: [[{ label: t('shuffle'), id: GAME.shuffle.id(seated) }, primary(t('play'), GAME.play.id(seated))]],
+      buttons: [
+        [{ label: t('shuffle'), id: GAME.shuffle.id(seated) }, primary(t('play'), GAME.play.id(seated))],
+        [
+          { label: t('unseen-tiles'), id: GAME.unseen.id(seated) },
+          offersShortWords && { label: t('short-words'), id: GAME.shortWords.id(seated) },
+        ],
+      ],
       private: true,
     };
   };
 }
 
+export function unseenView({ set, summary, rack }: Seated): View {
+  const unseen = unseenTiles(set, summary.grid, rack);
+  const counts = [...new Set(unseen)].map((tile) => `${tile}×${unseen.filter((other) => other === tile).length}`);
+  return notice(
+    (locale) => lines(say('unseen', { n: unseen.length, bag: summary.bag })(locale), counts.join(' ')),
+    COLORS.wood,
+  );
+}
+
+export function shortWordsView(words: readonly string[]): View {
+  return notice((locale) => lines(say('short-words')(locale), words.join(' ')), COLORS.wood);
+}
+
 export function playForm(seated: Seated, typed?: Typed): Form {
-  const optional = seated.match.challenge === 'void';
+  const optional = seated.game.challenge === 'void';
   return (locale) => {
     const t = say.in(locale);
     const inputs = [
@@ -74,14 +97,20 @@ export function playForm(seated: Seated, typed?: Typed): Form {
   };
 }
 
-export function exchangeForm(seated: Seated): Form {
+export function exchangeForm(seated: Seated, value?: string): Form {
   return (locale) => {
     const t = say.in(locale);
     return {
       id: GAME.exchange.id(seated),
       title: t('exchange'),
       inputs: [
-        { id: 'tiles', label: rackLine(locale, seated.rack), hint: t('form.exchange-hint'), maxLength: MAX_TYPED },
+        {
+          id: 'tiles',
+          label: rackLine(locale, seated.rack),
+          hint: t('form.exchange-hint'),
+          maxLength: MAX_TYPED,
+          value,
+        },
       ],
     };
   };
@@ -91,6 +120,7 @@ export function exchangeForm(seated: Seated): Form {
 export function previewView({ seated, word, places }: Preview, at?: string): View {
   const { set, summary } = seated;
   const chosen = places.find(({ play }) => printStart(play.start) === at) ?? (places[0] as ScoredPlay);
+  const blanks = chosen.play.tiles.filter(({ blank, onBoard }) => blank && !onBoard).map(({ tile }) => tile);
   const turn = { id: seated.id, step: seated.step, word: packWord(set, word) };
   const wordsOf = ({ words }: ScoredPlay): string[] => words.map(({ score }) => showWord(set, wordOf(score.tiles)));
   return (locale) => {
@@ -100,6 +130,7 @@ export function previewView({ seated, word, places }: Preview, at?: string): Vie
       t('preview', { start: printStart(start), direction: start.direction }),
       ...wordsOf(chosen).map((formed, index) => `**${formed}** ${chosen.words[index]?.score.total}`),
       chosen.bonus > 0 && t('bonus', chosen),
+      blanks.length > 0 && t('uses-blank', { n: blanks.length, tiles: listOf(locale, blanks) }),
       places.length > 1 && t('other-places', { n: places.length - 1 }),
     );
     const options = places.slice(0, MOST_PLACES).map((place) => ({
@@ -127,10 +158,33 @@ export function previewView({ seated, word, places }: Preview, at?: string): Vie
   };
 }
 
-export function questionView(seated: Seated, kind: 'pass' | 'resign'): View {
-  return withButtons(notice(say(`ask.${kind}`), COLORS.waiting), (locale) => [
-    (kind === 'pass' ? primary : danger)(say('confirm')(locale), GAME[kind].id(seated)),
+function question(text: Text, confirmId: string, isGrave = false): View {
+  return withButtons(notice(text, COLORS.waiting), (locale) => [
+    (isGrave ? danger : primary)(say('confirm')(locale), confirmId),
   ]);
+}
+
+export function passQuestion(seated: Seated): View {
+  const passed = withEvent(seated.game, seated.player, { kind: 'pass' });
+  const isLast = summarise(settleIfOver(passed)).over;
+  return question(say(isLast ? 'ask.last-pass' : 'ask.pass'), GAME.pass.id(seated), isLast);
+}
+
+export function resignQuestion(seated: Seated): View {
+  return question(say('ask.resign'), GAME.resign.id(seated), true);
+}
+
+export function challengeQuestion(seated: Seated): View {
+  const cost = seated.game.challenge === 'double' ? 'double' : 'five';
+  return question(say(`ask.challenge.${cost}`), GAME.confirmChallenge.id(seated), true);
+}
+
+/** Confirm is the button that any other word's Dispute would be. */
+export function disputeQuestion(set: TileSet, word: string): View {
+  return withButtons(notice(say('ask.dispute', { word }), COLORS.waiting), (locale) => {
+    const dispute = disputeWordsButton(locale, set, [word]);
+    return [dispute && { ...dispute, label: say('confirm')(locale) }];
+  });
 }
 
 export function movedView({ before, made, rack }: Moved): View {

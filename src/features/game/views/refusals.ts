@@ -1,7 +1,9 @@
 import type { APIEmbed } from 'discord.js';
 import { squareName } from '../../../core/tiles/squares.ts';
 import type { TileSet } from '../../../core/tiles/tile-sets.ts';
-import { primary, refusal, type View } from '../../../platform/discord/view.ts';
+import { type Button, primary, refusal, type View } from '../../../platform/discord/view.ts';
+import { linkTo } from '../../../platform/posts/outbox.ts';
+import type { Text } from '../../../platform/text/catalogue.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { escapeText, showWord, unescapeText } from '../../../platform/text/member-text.ts';
 import { lines, listOf } from '../../../platform/text/phrases.ts';
@@ -10,7 +12,6 @@ import { disputeWordsButton } from '../../cases/index.ts';
 import { explain, noListLine } from '../../lexicon/index.ts';
 import { rackLine } from '../../racks/index.ts';
 import { GAME } from '../controls.ts';
-import { type InvitationProblem, MAX_GAMES } from '../invitations.ts';
 import type { FindProblem } from '../lists.ts';
 import { say } from '../messages/index.ts';
 import type { Refused, Seated, WordRefusal } from '../moves.ts';
@@ -47,22 +48,53 @@ function why(locale: Locale, set: TileSet, problem: WordRefusal): string {
 }
 
 /** Try again stores nothing: what was typed is read back from the embed. */
-export function wordRefusal(seated: Seated, problem: WordRefusal, { word, at = '' }: Typed): View {
+function withRetry(
+  text: Text,
+  retryId: string,
+  { word, at = '' }: Typed,
+  more?: (locale: Locale) => Button | undefined,
+): View {
   return (locale) => {
     const t = say.in(locale);
-    const message = refusal(() =>
-      lines(t('not-played'), why(locale, seated.set, problem), rackLine(locale, seated.rack)),
-    )(locale);
+    const message = refusal(text)(locale);
     // The quotation marks keep Discord from trimming spaces.
     const typed = [['typed', word] as const, ...(at ? [['form.at', at] as const] : [])];
     const fields = typed.map(([name, value]) => ({ name: t(name), value: `“${escapeText(value)}”`, inline: true }));
-    const dispute = problem.code === 'not-valid' && disputeWordsButton(locale, seated.set, [problem.word.join('')]);
     return {
       ...message,
       embed: { ...message.embed, fields },
-      buttons: [[primary(t('try-again'), GAME.retry.id(seated)), dispute]],
+      buttons: [[primary(t('try-again'), retryId), more?.(locale)]],
     };
   };
+}
+
+export function wordRefusal(seated: Seated, problem: WordRefusal, typed: Typed): View {
+  const { set, rack } = seated;
+  const text: Text = (locale) => lines(say('not-played')(locale), why(locale, set, problem), rackLine(locale, rack));
+  return withRetry(text, GAME.retry.id(seated), typed, (locale) => {
+    const word = problem.code === 'not-valid' && problem.word.join('');
+    const dispute = word && disputeWordsButton(locale, set, [word]);
+    return dispute ? { label: dispute.label, id: GAME.askDispute.id({ tiles: set.key, word }) } : undefined;
+  });
+}
+
+/** A mistake in the tiles can be mended. Any other refusal is the usual one. */
+export function exchangeRefusal(problem: Refused, typed: string): View {
+  const { seated } = problem;
+  if (!seated || isAboutTheGame(problem)) return gameRefusal(problem);
+  const text: Text = (locale) => {
+    const t = say.in(locale);
+    const cause =
+      problem.code === 'not-on-rack'
+        ? t('not-on-rack', { tiles: listOf(locale, problem.missing) })
+        : t('exchange-advice', { example: seated.rack.slice(0, 2).join('') });
+    return lines(t('not-exchanged'), cause, rackLine(locale, seated.rack));
+  };
+  return withRetry(text, GAME.retryExchange.id(seated), { word: typed });
+}
+
+export function noListRefusal(set: TileSet): View {
+  return refusal((locale) => say('no-list', { why: noListLine(locale, set) })(locale));
 }
 
 export function typedIn(embed: Pick<APIEmbed, 'fields'> | undefined): Typed {
@@ -70,34 +102,33 @@ export function typedIn(embed: Pick<APIEmbed, 'fields'> | undefined): Typed {
   return { word, at };
 }
 
-export function gameRefusal(problem: InvitationProblem | FindProblem | Refused): View {
+function isAboutTheGame({ code }: Refused): boolean {
+  return ['bag-too-small', 'not-your-turn', 'challenge-or-accept'].includes(code);
+}
+
+export function gameRefusal(problem: FindProblem | Refused): View {
   switch (problem.code) {
-    case 'no-list':
-      return refusal((locale) => say('no-list', { why: noListLine(locale, problem.set) })(locale));
-    case 'too-many-games':
-    case 'opponent-full':
-    case 'too-many-invitations':
-      return refusal(say(problem.code, { most: MAX_GAMES }));
     case 'bag-too-small':
       return refusal(say(problem.code, { n: problem.bag }));
     case 'nothing-to-challenge':
     case 'nothing-to-accept':
     case 'nothing-exchanged':
       return refusal(say('refused.moved-on'));
-    case 'same-player':
-    case 'other-bot':
-    case 'level-without-me':
     case 'moved-on':
-    case 'not-invited':
-    case 'not-host':
-    case 'already-accepted':
+    case 'not-your-turn':
+      return refusal((locale) => {
+        const link = 'board' in problem && linkTo(problem.board, say('see-board')(locale));
+        return lines(say(`refused.${problem.code}`)(locale), link);
+      });
     case 'not-a-player':
-    case 'opponent-gone':
     case 'no-such-game':
     case 'not-begun':
     case 'game-over':
     case 'not-playing':
-    case 'not-your-turn':
+    case 'too-late':
+    case 'no-hint':
+    case 'no-short-words':
+    case 'no-look-ups':
     case 'challenge-or-accept':
       return refusal(say(`refused.${problem.code}`));
     default: {

@@ -10,9 +10,9 @@ export const de: Translation<typeof en> = {
     '{wins, plural, one {# Sieg} other {# Siege}}, {losses, plural, one {# Niederlage} other {# Niederlagen}}, {ties, plural, one {# Remis} other {# Remis}}',
   wins: '{n, plural, one {# Sieg} other {# Siege}}',
   'points-from': '**{points}** · {n, number}-mal gespielt',
-  unplaced: '{name} hat hier noch keinen Platz.',
-  'empty-table': 'Hier hat noch niemand einen Platz. `/help` zeigt, wie du spielst.',
-  exported: '{title}\nDie Datei enthält die ganze Rangliste.',
+  unplaced: '{name} steht noch nicht in dieser Liste.',
+  'empty-table': 'Noch ist niemand hier, Platz eins ist also frei! Probier `/daily` oder `/duel`.',
+  exported: '{title}\nHier ist die ganze Rangliste.',
 
   history: 'Verlauf',
   against: 'Gegen {name}: {record}',
@@ -29,18 +29,25 @@ export const de: Translation<typeof en> = {
   'state.your-move': '⏳ Du bist dran',
 
   stats: 'Statistik',
-  'no-stats': 'Noch nichts gespielt. Die Wertung beginnt bei {rating}.',
+  'no-stats': 'Noch nichts gespielt. Alle starten mit einer Wertung von {rating}.',
   rating: 'Wertung **{rating}**',
   'win-streak': '{n, plural, one {# Sieg} other {# Siege}} in Folge',
   best: 'Bester Zug: {word}, {points}',
   ratings: 'Wertungen',
 
-  'voided-by': '{name} hat dieses Ergebnis annulliert. Es zählt für keine Wertung und keine Rangliste.',
+  'voided-by': '{name} hat das Ergebnis annulliert, es zählt also nicht.',
   'not-a-moderator':
     'Nur die Moderation kann ein Ergebnis annullieren\nDafür brauchst du „Nachrichten verwalten“ oder die Moderationsrolle aus den Einstellungen.',
-  'bad-reason': 'Diese Begründung passt nicht\nGib eine Begründung mit 1 bis 500 Zeichen an.',
+  'bad-reason': 'Bitte gib einen Grund an\nBis zu 500 Zeichen.',
   'no-such-result':
     'Dieses Ergebnis gibt es nicht\nTippe in `result` den Namen einer beteiligten Person, und wähle ein beendetes Duell oder eine beendete Partie aus der Liste.',
-  'already-void': 'Dieses Ergebnis ist schon annulliert\nEs wurde nichts geändert.',
-  'own-result': 'Du hast hier mitgespielt\nJemand anderes aus der Moderation muss es annullieren.',
+  'already-void': 'Das Ergebnis ist schon annulliert',
+  'own-result': 'Da hast du selbst mitgespielt\nBitte jemand anderen aus der Moderation, es zu annullieren.',
+  'pick-table': 'Wähle eine Rangliste',
+  'pick-period': 'Wähle einen Zeitraum',
+  'menu.all': 'Gesamt',
+  'menu.week': 'Diese Woche',
+  'menu.month': 'Dieser Monat',
+  'menu.last-month': 'Letzter Monat',
+  'state.left': 'Aufgegeben',
 };

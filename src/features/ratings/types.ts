@@ -4,28 +4,27 @@ import type { FeatureName, Flag } from '../../platform/db/schema.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import type { Text } from '../../platform/text/catalogue.ts';
 
-export type Result = 'win' | 'loss' | 'tie';
-
-/** One member's part in one contest, from its invitation to its result. */
+/** One member's part in one duel, game, daily or round, from its invitation to its result. */
 export interface Entry {
-  /** The contest, and the post that shows it. */
+  /** What was played, and the post that shows it. */
   sourceId: string;
   memberId: string;
   guildId: string;
   game: FeatureName;
   at: number;
-  stage: 'invited' | 'going' | 'over' | 'void';
-  /** Whether the contest waits for this member's move. */
+  /** `left` is for someone who has resigned from a game that goes on. */
+  stage: 'invited' | 'going' | 'left' | 'over' | 'void';
+  /** Whether it waits for this member's move. */
   waiting: Flag;
   /** Set where two members play each other. */
   opponentId: string | null;
-  result: Result | null;
+  result: 'win' | 'loss' | 'tie' | null;
   points: number;
   /** The day that it counts for in the tables. Null if it does not count. */
   day: Day | null;
   ratingBefore: number | null;
   ratingChange: number;
-  /** Which of the member's rated contests of this game it was, from 1. */
+  /** Which of the member's rated results of this game it was, from 1. */
   ratedNumber: number | null;
   tiles: TileSetKey | null;
   bestWord: string | null;
@@ -52,46 +51,46 @@ export interface StandingRow extends Tally {
   listed: Flag;
 }
 
+export interface VoidRow {
+  guildId: string;
+  number: number;
+  sourceId: string;
+  memberId: string;
+  reason: string | null;
+  at: number;
+}
+
 /** How a contest reads in a list: a line for a choice or a heading, and details that give nothing secret away. */
-export interface Summary {
+export interface Listing {
   readonly title: Text;
   readonly details: Text;
 }
 
+/** For the games that `/history` lists and `/ruling void` can cancel. */
+export interface HistoryHooks {
+  listingOf(services: Services, guildId: string, sourceId: string): Promise<Listing>;
+  onVoided(change: Change, sourceId: string): Promise<void>;
+}
+
 /** What a game with a table has to tell, so that tables, history and stats need know no game. */
-export interface Contests {
+export interface LeaderboardHooks {
   /** Its value of `/leaderboard of`. */
   readonly table: string;
   readonly name: Text;
   readonly ranking: 'rating' | 'points';
   /** What `/stats` says besides the rating and the record. */
   statsOf?(services: Services, member: { id: string; guildId: string }): Promise<Text | undefined>;
-  /** For the games that `/history` lists and `/ruling void` can cancel. */
-  readonly history?: {
-    summarise(services: Services, guildId: string, sourceId: string): Promise<Summary>;
-    voided(change: Change, sourceId: string): Promise<void>;
-  };
+  readonly history?: HistoryHooks;
 }
 
 declare module '../../platform/feature.ts' {
   interface Feature {
-    readonly contests?: Contests;
+    readonly leaderboard?: LeaderboardHooks;
   }
 }
 
 declare module '../../platform/db/schema.ts' {
   interface Declared {
-    ratings: {
-      entries: Entry;
-      standings: StandingRow;
-      voids: {
-        guildId: string;
-        number: number;
-        sourceId: string;
-        memberId: string;
-        reason: string | null;
-        at: number;
-      };
-    };
+    ratings: { entries: Entry; standings: StandingRow; voids: VoidRow };
   }
 }

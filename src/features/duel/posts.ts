@@ -1,0 +1,39 @@
+import type { Side } from '../../core/pairs.ts';
+import { handlePosts } from '../../platform/posts/kinds.ts';
+import { dropPost, findPost } from '../../platform/posts/outbox.ts';
+import { cardOf } from '../contests/index.ts';
+import { rackDueAt } from './clocks.ts';
+import { openRackOf } from './duel.ts';
+import { POSTS } from './kinds.ts';
+import { phaseDueAt, readNamedDuel } from './record.ts';
+import { takeBackRack } from './rules.ts';
+import { alterDuel } from './save.ts';
+import { findDuel } from './store.ts';
+import { ownRackView, pingView } from './views/personal.ts';
+
+export const posts = handlePosts(POSTS, {
+  rack: {
+    async draw(services, { id, side, index }, { guildId }) {
+      const { db } = services;
+      const named = await readNamedDuel(services, guildId, id);
+      return (
+        named && ownRackView(named, side, index, await rackDueAt(db, named, side), await findPost(db, cardOf({ id })))
+      );
+    },
+    // No clock runs for a rack that was never shown.
+    async onDeliveryFailed(change, rack) {
+      await alterDuel(change, await findDuel(change, change.guildId, rack.id), (duel) =>
+        openRackOf(duel, rack.side) === rack.index ? takeBackRack(duel, rack.side) : duel,
+      );
+      await dropPost(change, POSTS.rack(rack));
+    },
+  },
+  ping: {
+    isNotice: true,
+    async draw(services, { id, occasion, sides }, { guildId }) {
+      const named = await readNamedDuel(services, guildId, id);
+      const [called, card] = [[...sides].map(Number) as Side[], await findPost(services.db, cardOf({ id }))];
+      return named && pingView(named, occasion, called, await phaseDueAt(services, named), card);
+    },
+  },
+});

@@ -1,0 +1,7 @@
+import type { Locale } from '../../../platform/text/locales.ts';
+import { say } from '../messages/index.ts';
+import type { Tally } from '../types.ts';
+
+export function recordLine(locale: Locale, record: Pick<Tally, 'wins' | 'losses' | 'ties'>): string {
+  return say('record', record)(locale);
+}
