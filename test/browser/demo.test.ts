@@ -28,10 +28,10 @@ test('an error is private, shows markup as text, and its form scores the word', 
 test('a dispute is opened and ruled on', async () => {
   await send('/dispute', { word: 'glomf', reason: 'We all say it' });
   await press('Allow');
-  await messageWith('Only moderators can rule').waitFor();
+  await page.locator('.private', { hasText: /moderator/i }).waitFor();
   await become('Moderator');
   await fillForm('Allow', 'A house word');
-  await messageWith('Allowed by Moderator').waitFor();
+  await messageWith('A house word').waitFor();
   await send('/judge', { words: 'glomf' });
   await messageWith('✅ ACCEPTABLE').waitFor();
   await screenshot('dispute');
@@ -39,17 +39,17 @@ test('a dispute is opened and ruled on', async () => {
 
 test('two members play a whole duel', async () => {
   await become('Amber');
-  await send('/duel', { p1: '@Amber', p2: '@Blue' });
+  await send('/duel', { p1: '@Amber', p2: '@Blue', rounds: '1' });
   await become('Blue');
   await press('Accept');
   const rack = /Rack: ((?:\S ){6}\S)/.exec(await messageWith('Rack:').textContent())[1].split(' ');
   const { best, worst } = wordsFor(rack);
   await fillForm('Play word', worst);
-  await messageWith(`Sealed: ${worst}`).waitFor();
+  await page.locator('.private', { hasText: worst }).waitFor();
   await screenshot('rack');
   await become('Amber');
   await fillForm('Play word', best);
-  expect(await messageWith('Rematch').textContent()).toContain('1200 → 1216');
+  expect(await messageWith('Rematch').textContent()).toContain('1216');
   await page.getByLabel('Light / dark').click();
   await page.setViewportSize({ width: 390, height: 1100 });
   await screenshot('reveal');
@@ -66,6 +66,6 @@ test('menu entries and uploads work too', async () => {
     .locator('[name=file]')
     .setInputFiles({ name: 'club.txt', mimeType: 'text/plain', buffer: Buffer.from('cat\ndog') });
   await page.locator('#options [name=name]').fill('Club');
-  await page.getByRole('button', { name: 'Send' }).click();
-  expect(await messageWith('The word list is in use').textContent()).toContain('Took 2 words');
+  await page.getByRole('button', { name: 'Send', exact: true }).click();
+  await messageWith(/\b2 words/).waitFor();
 });

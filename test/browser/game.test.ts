@@ -31,8 +31,12 @@ async function gridOnScreen() {
 async function takeTurn(turn) {
   const board = messageWith('Amber to move');
   if (turn === 5) await screenshot('game', board);
+  const racks = messages.filter({ hasText: 'Rack: ' });
+  const shownBefore = await racks.count();
   await press('Rack', board);
-  const rack = /Rack: ((?:[A-Z?] )*[A-Z?])/.exec(await messageWith('It is your turn.').innerText())[1].split(' ');
+  const rack = /Rack: ((?:[A-Z?] )*[A-Z?])/
+    .exec(await racks.nth(shownBefore).getByText('Rack: ').first().textContent())[1]
+    .split(' ');
   if (turn === 4) {
     await screenshot('game-rack');
   }
@@ -41,7 +45,9 @@ async function takeTurn(turn) {
   if (move) {
     await demo.fillForm('Play', wordOf(move.play.tiles).toLowerCase());
     // The word alone is typed, and the preview starts at its best place.
-    const title = messageWith('until you confirm')
+    const title = messages
+      .filter({ has: page.getByRole('button', { name: 'Confirm' }) })
+      .last()
       .getByText(/: \d+ point/)
       .first();
     const [, points] = /: (\d+) point/.exec(await title.textContent());

@@ -22,7 +22,7 @@ function helpersFor(page: Page) {
   const messages = page.locator('discord-message');
   const button = (label: string, within: Locator = messages) =>
     within.locator('.row').getByText(label, { exact: true }).last();
-  const send = () => page.getByRole('button', { name: 'Send' }).click();
+  const send = () => page.getByRole('button', { name: 'Send', exact: true }).click();
   const acted = async (act: () => Promise<unknown>) => {
     await Promise.all([page.waitForResponse(/\/act\?/), act()]);
   };

@@ -8,6 +8,22 @@ afterAll(demo.close);
 
 const eventually = (look) => expect.poll(look, { timeout: 15_000 });
 
+test('it opens on the welcome, whose buttons work', async () => {
+  await demo.button('Play the daily').waitFor();
+  await screenshot('phone-welcome');
+  await become('Moderator');
+  await demo.press('Send cases here');
+  await demo.choose(0);
+  await messages.locator('discord-mention', { hasText: 'Judges' }).waitFor();
+  await screenshot('phone-cases');
+  await become('Coral');
+  await demo.press('Play the daily');
+  await demo.press('Start');
+  await demo.button('Play word').waitFor();
+  await screenshot('phone-practice');
+  await become('Amber');
+});
+
 test('a typed command runs, also from a command’s first box', async () => {
   await type('/score word:zebra');
   await messageWith('ZEBRA: 16 points').waitFor();
