@@ -1,7 +1,8 @@
+import { parseQuery } from '../src/core/graph/query.ts';
 import { MAX_WORD_LENGTH } from '../src/core/tiles/spelling.ts';
 import { TILE_SETS } from '../src/core/tiles/tile-sets.ts';
 import { tileSetFor } from '../src/features/lexicon/index.ts';
-import { FIND_PAGE, findPage, findView, parseQuery, queryRefusal, unpackQuery } from '../src/features/lookups/index.ts';
+import { FIND_PAGE, findPage, findView, queryRefusal, unpackQuery } from '../src/features/lookups/index.ts';
 import { searchRefusal } from '../src/features/racks/index.ts';
 import { either } from '../src/platform/discord/call.ts';
 import { action, type Command, onPress } from '../src/platform/discord/command.ts';

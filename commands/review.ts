@@ -7,7 +7,6 @@ import {
   reviewFile,
   turnView,
 } from '../src/features/analysis/index.ts';
-import { tileSetFor } from '../src/features/lexicon/index.ts';
 import { type Call, either } from '../src/platform/discord/call.ts';
 import { action, type Command, onPick, onPress } from '../src/platform/discord/command.ts';
 import { file, required } from '../src/platform/discord/options.ts';
@@ -24,12 +23,7 @@ export const review: Command = {
   scope: 'anywhere',
   action: action({ file: required(file), tiles }, async (values, call) => {
     await call.defer('public');
-    const reviewed = await reviewFile(
-      call.services,
-      call.caller,
-      await tileSetFor(call.services, call.caller, values.tiles),
-      values.file,
-    );
+    const reviewed = await reviewFile(call.services, call.caller, values);
     await call.reply(either(reviewed, (game) => overviewView(game, 0), analysisRefusal));
   }),
   reactions: [

@@ -6,7 +6,6 @@ import {
   solveAgain,
   solveGiven,
 } from '../src/features/analysis/index.ts';
-import { tileSetFor } from '../src/features/lexicon/index.ts';
 import { type Call, either } from '../src/platform/discord/call.ts';
 import { action, type Command, onPick, onPress } from '../src/platform/discord/command.ts';
 import { file, integer, text } from '../src/platform/discord/options.ts';
@@ -22,12 +21,7 @@ export const solve: Command = {
   scope: 'anywhere',
   action: action({ position: text(MAX_POSITION_LENGTH), file, turn: integer(1, 500), tiles }, async (values, call) => {
     await call.defer('private');
-    const solved = await solveGiven(
-      call.services,
-      call.caller,
-      await tileSetFor(call.services, call.caller, values.tiles),
-      values,
-    );
+    const solved = await solveGiven(call.services, call.caller, values);
     await call.reply(either(solved, (solution) => solutionView(solution, 0), analysisRefusal));
   }),
   reactions: [

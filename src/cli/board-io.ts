@@ -1,83 +1,103 @@
 // What `solve`, `replay` and `review` share.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { stripVTControlCharacters } from 'node:util';
-import { printRack } from '../core/board/file-notation.ts';
-import { MAX_RECORD_BYTES, parseGcg } from '../core/board/gcg-parse.ts';
-import { printMove } from '../core/board/play.ts';
-import type { GameRecord, RecordProblem, Seat } from '../core/board/record.ts';
-import type { Candidate } from '../core/engine/candidate.ts';
-import type { WordGraph } from '../core/graph/word-graph.ts';
-import { fail, type Result } from '../core/result.ts';
-import { printPlay } from '../core/tiles/notation.ts';
-import { printStart } from '../core/tiles/square-notation.ts';
-import { TILE_SETS, type TileSet, type TileSetKey } from '../core/tiles/tile-sets.ts';
+import { MAX_RECORD_BYTES } from '../core/board/gcg-lines.ts';
+import { TILE_SETS } from '../core/tiles/tile-sets.ts';
+import { loadWords, type Move, type Replay, type ReviewOptions, type Tiles, TripleWordError } from '../index.ts';
 import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
-import { builtInList } from '../words/built-in.ts';
-import { decodeText } from '../words/upload/decode.ts';
-import { recordProblem } from './board-problems.ts';
-import { readList } from './wordlist.ts';
+import { decodeGame } from '../words/decode-game.ts';
+import { MAX_LIST_BYTES } from '../words/upload/problems.ts';
 
 export interface BoardOptions {
-  readonly tiles: TileSetKey;
+  readonly tiles?: Tiles;
+  /** A path. */
   readonly wordlist?: string;
   readonly json?: boolean;
 }
 
 const BAD_INPUT = 2;
 
-export async function graphFor({ tiles, wordlist }: BoardOptions): Promise<WordGraph> {
-  const set = TILE_SETS[tiles];
-  const list = wordlist === undefined ? builtInList(set) : await readList(set, wordlist);
-  if (!list) throw new OperatorError(`${set.name} has no built-in word list. Name one with --wordlist.`);
-  return list.graph;
+const ENDGAME = 'In the endgame, equity is the spread gained to the end.';
+export const SEARCH_NOTES = {
+  complete: `${ENDGAME} The search was complete.`,
+  'best-only': `${ENDGAME} The search was complete for the best move, and the rest are estimates.`,
+  incomplete: `${ENDGAME} The search was not complete, so these are estimates.`,
+};
+
+const ADVICE: Readonly<Record<string, string>> = {
+  'not-a-tile': ' Choose another with --tiles.',
+  'no-word-list': ' Name one with --wordlist.',
+};
+
+const explain = ({ code, message }: TripleWordError): string => message + (ADVICE[code] ?? '');
+
+/** One byte past the limit is enough to be refused. */
+function readUpTo(path: string, mostBytes: number): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: mostBytes })).catch((error) => {
+    throw new TripleWordError('unreadable', `Cannot read ${path}: ${messageOf(error)}`);
+  });
 }
 
-/** One bad input does not stop the rest. */
-export function refuse({ json }: BoardOptions, error: string): void {
-  if (json) console.log(JSON.stringify({ error }));
-  else console.error(error);
-  process.exitCode = BAD_INPUT;
-}
-
-/** Prints what `describe` makes of each file. */
-export async function forEachRecord(
-  paths: readonly string[],
-  options: BoardOptions,
-  describe: (record: GameRecord) => Result<string, RecordProblem>,
-): Promise<void> {
-  const set = TILE_SETS[options.tiles];
-  for (const path of paths) {
-    // One byte past the limit is enough to be refused.
-    const bytes = await buffer(createReadStream(path, { end: MAX_RECORD_BYTES })).catch((error) =>
-      refuse(options, `Cannot read ${path}: ${messageOf(error)}`),
-    );
-    if (!bytes) continue;
-    const record =
-      bytes.length > MAX_RECORD_BYTES ? fail({ code: 'too-big', line: 1 }) : parseGcg(set, decodeText(bytes));
-    const text = record.ok ? describe(record.value) : record;
-    if (!text.ok) refuse(options, `${options.json ? '' : `${path}: `}${recordProblem(set, text.problem)}`);
-    else console.log(options.json || paths.length === 1 ? text.value : `${path}\n${text.value}\n`);
+/** Where the tiles are given, a list that is missing or unusable stops the program before it reads any input. */
+export async function libraryOptions({ tiles, wordlist: path }: BoardOptions): Promise<ReviewOptions> {
+  try {
+    const wordlist = path === undefined ? undefined : await readUpTo(path, MAX_LIST_BYTES);
+    if (tiles) await loadWords(tiles, { wordlist });
+    return { tiles, wordlist };
+  } catch (error) {
+    throw error instanceof TripleWordError ? new OperatorError(explain(error)) : error;
   }
 }
 
-export function moveAsJson(set: TileSet, move: Candidate): object {
-  const outcome = { score: move.score, leave: printRack(set, move.leave), equity: move.equity };
-  if ('play' in move) return { at: printStart(move.play.start), word: printPlay(move.play.tiles), ...outcome };
-  return 'exchange' in move ? { exchange: printRack(set, move.exchange), ...outcome } : { pass: true, ...outcome };
+/** One bad input does not stop the rest, but a bad word list does. */
+export async function refusing({ json }: BoardOptions, prefix: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof TripleWordError)) throw error;
+    if (error.code === 'bad-word-list') throw new OperatorError(error.message);
+    if (json) console.log(JSON.stringify({ error: explain(error) }));
+    else console.error((error.code === 'unreadable' ? '' : prefix) + explain(error));
+    process.exitCode = BAD_INPUT;
+  }
 }
 
-export function moveAsText(set: TileSet, move: Candidate): string {
-  if ('play' in move) return printMove(move.play);
-  return 'exchange' in move ? `exchange ${printRack(set, move.exchange)}`.trim() : 'pass';
+/** Prints what `describe` makes of each file's text. */
+export async function forEachGame(
+  paths: readonly string[],
+  options: BoardOptions,
+  describe: (text: string) => string | Promise<string>,
+): Promise<void> {
+  const chosen = options.tiles && TILE_SETS[options.tiles];
+  for (const path of paths)
+    await refusing(options, `${path}: `, async () => {
+      const bytes = await readUpTo(path, MAX_RECORD_BYTES);
+      if (bytes.length > MAX_RECORD_BYTES) throw new TripleWordError('too-big', 'Line 1: The file is over 1 MB.');
+      const text = await describe(decodeGame(bytes, { chosen, usual: chosen ?? TILE_SETS.en }));
+      console.log(options.json || paths.length === 1 ? text : `${path}\n${text}\n`);
+    });
 }
 
-export function nameOf({ name, nickname }: Seat): string {
-  return stripVTControlCharacters(name || nickname);
+export function moveAsText(move: Move): string {
+  if ('word' in move) return `${move.at} ${move.word}`;
+  return 'exchange' in move ? `exchange ${move.exchange}`.trim() : 'pass';
 }
 
-export function totalsAsText({ players }: GameRecord, totals: readonly number[]): string {
-  return players.map((seat, index) => `${nameOf(seat)} ${totals[index]}`).join(', ');
+export function nameOf({ players }: Replay, player: number): string {
+  return players[player - 1] ?? '';
+}
+
+export function totalsAsText({ players, totals }: Replay): string {
+  return players.map((name, seat) => `${name} ${totals[seat]}`).join(', ');
+}
+
+export function doubtsAbout({ wrongTotals, fits }: Replay): string[] {
+  return [
+    ...wrongTotals.map(
+      ({ line, recorded, computed }) => `Line ${line}: the total is ${recorded}, but the points add up to ${computed}.`,
+    ),
+    ...(fits ? [`The scores fit the ${TILE_SETS[fits].name} tiles. Try --tiles ${fits}.`] : []),
+  ];
 }
 
 /** Numbers stand to the right of their columns, and so do the headings over them. */

@@ -15,6 +15,8 @@ interface TileOptions {
 
 const tilesOption = (): Option => new Option('--tiles <set>', 'the tile set').choices(TILE_SET_KEYS).default('en');
 
+const fileTilesOption = (): Option =>
+  new Option('--tiles <set>', 'the tile set (default: the one that the input names, else en)').choices(TILE_SET_KEYS);
 const wordlistOption = (): Option => new Option('--wordlist <file>', 'a word list, in place of the built-in one');
 const jsonOption = (): Option => new Option('--json', 'print one line of JSON for each input');
 
@@ -70,10 +72,10 @@ program
 program
   .command('solve')
   .description('list the best moves of a position')
-  .argument('[position...]', 'in CGP; if left out, one a line from standard input')
+  .argument('[position...]', 'in CGP, or a rack; if left out, one a line from standard input')
   .option('--top <count>', 'how many moves', wholeNumber, 10)
   .addOption(new Option('--by <measure>', 'what to rank by').choices(['score', 'equity']).default('equity'))
-  .addOption(tilesOption())
+  .addOption(fileTilesOption())
   .addOption(wordlistOption())
   .addOption(jsonOption())
   .action(async (fields: string[], options) => (await import('./solve.ts')).solvePositions(fields, options));
@@ -82,7 +84,7 @@ program
   .command('replay')
   .description('score each play of a recorded game again')
   .argument('<file...>', 'in GCG')
-  .addOption(tilesOption())
+  .addOption(fileTilesOption())
   .addOption(jsonOption())
   .action(async (files: string[], options) => (await import('./replay.ts')).replayFiles(files, options));
 
@@ -90,7 +92,7 @@ program
   .command('review')
   .description('compare each turn of a recorded game with the best move')
   .argument('<file...>', 'in GCG')
-  .addOption(tilesOption())
+  .addOption(fileTilesOption())
   .addOption(wordlistOption())
   .addOption(jsonOption())
   .action(async (files: string[], options) => (await import('./review.ts')).reviewFiles(files, options));

@@ -1,31 +1,26 @@
-import { boardAsText } from '../core/board/board-text.ts';
-import type { GameRecord } from '../core/board/record.ts';
-import { type Replay, replay } from '../core/board/replay.ts';
-import { ok } from '../core/result.ts';
-import { TILE_SETS, type TileSet } from '../core/tiles/tile-sets.ts';
-import { type BoardOptions, forEachRecord, totalsAsText } from './board-io.ts';
+import { type Replay, replay } from '../index.ts';
+import { type BoardOptions, doubtsAbout, forEachGame, totalsAsText } from './board-io.ts';
 
 const SCORES_DIFFER = 1;
 
-function asText(set: TileSet, record: GameRecord, { final, totals, differences }: Replay): string {
-  const findings = differences.map(
-    ({ line, recorded, computed }) => `Line ${line}: recorded as ${recorded}, but scores ${computed}.`,
-  );
-  return [
-    boardAsText(set, final.grid),
-    '',
-    totalsAsText(record, totals),
-    findings.join('\n') || 'Every play is scored right.',
-  ].join('\n');
+function asText(game: Replay): string {
+  const findings = [
+    ...game.differences.map(
+      ({ line, recorded, computed }) => `Line ${line}: recorded as ${recorded}, but scores ${computed}.`,
+    ),
+    ...doubtsAbout(game),
+  ];
+  return [game.board, '', totalsAsText(game), findings.join('\n') || 'Every play is scored right.'].join('\n');
+}
+
+function asJson({ totals, differences, wrongTotals, fits }: Replay): string {
+  return JSON.stringify({ totals, differences, wrongTotals: wrongTotals.length > 0 ? wrongTotals : undefined, fits });
 }
 
 export function replayFiles(paths: readonly string[], options: BoardOptions): Promise<void> {
-  const set = TILE_SETS[options.tiles];
-  return forEachRecord(paths, options, (record) => {
-    const replayed = replay(set, record);
-    if (!replayed.ok) return replayed;
-    const { totals, differences } = replayed.value;
-    if (differences.length > 0) process.exitCode ??= SCORES_DIFFER;
-    return ok(options.json ? JSON.stringify({ totals, differences }) : asText(set, record, replayed.value));
+  return forEachGame(paths, options, (text) => {
+    const game = replay(text, options);
+    if (game.differences.length > 0) process.exitCode ??= SCORES_DIFFER;
+    return options.json ? asJson(game) : asText(game);
   });
 }

@@ -1,68 +1,85 @@
-import { boardAsText } from '../core/board/board-text.ts';
-import { printRack } from '../core/board/file-notation.ts';
-import type { GameRecord, Seat } from '../core/board/record.ts';
-import { rackOf } from '../core/engine/candidate.ts';
-import { type Review, type ReviewedTurn, reviewGame } from '../core/engine/review.ts';
-import { hasWord } from '../core/graph/word-graph.ts';
-import { ok } from '../core/result.ts';
-import { TILE_SETS, type TileSet } from '../core/tiles/tile-sets.ts';
-import { leavesOf } from '../words/leaves/index.ts';
+import { type Review, review, type Turn } from '../index.ts';
 import {
   type BoardOptions,
-  forEachRecord,
-  graphFor,
-  moveAsJson,
+  doubtsAbout,
+  forEachGame,
+  libraryOptions,
   moveAsText,
   nameOf,
+  SEARCH_NOTES,
   table,
   totalsAsText,
 } from './board-io.ts';
 
-function notesOn({ partialRack, missedBingo, invalidWords, withdrawn, misrecorded }: ReviewedTurn): string {
-  return [
-    partialRack && 'part of the rack',
-    missedBingo && 'missed a bingo',
-    invalidWords.length > 0 && `not in the list: ${invalidWords.map((word) => word.join('')).join(', ')}`,
-    withdrawn && 'withdrawn',
-    misrecorded !== null && `recorded as ${misrecorded}`,
-  ]
-    .filter(Boolean)
-    .join('; ');
+const LOST_TO = { challenge: 'lost to a challenge', clock: 'out of time' };
+
+function rowOf(game: Review, turn: Turn): string[] {
+  const { played, best, lostTo, invalidWords } = turn;
+  const misrecorded = game.differences.find(({ line }) => line === turn.line);
+  const advice = best
+    ? [moveAsText(best), `${best.score}`, turn.loss.toFixed(1)]
+    : [lostTo ? '' : 'no usable rack', '', ''];
+  const notes = [
+    best && turn.partialRack && 'part of the rack',
+    turn.missedBingo && 'missed a bingo',
+    invalidWords.length > 0 && `not in the list: ${invalidWords.join(', ')}`,
+    turn.withdrawn && 'withdrawn',
+    misrecorded && `recorded as ${misrecorded.recorded}`,
+  ];
+  const made = lostTo ? LOST_TO[lostTo] : moveAsText(played);
+  return [nameOf(game, turn.player), turn.rack, made, `${played.score}`, ...advice, notes.filter(Boolean).join('; ')];
 }
 
-function asText(set: TileSet, record: GameRecord, { turns, totals, final }: Review): string {
-  const rows = turns.map((turn) => {
-    const { player, before, played, best, loss } = turn;
-    const advice = best ? [moveAsText(set, best), `${best.score}`, loss.toFixed(1)] : ['no usable rack', '', ''];
-    const who = [nameOf(record.players[player] as Seat), printRack(set, rackOf(before))];
-    return [...who, moveAsText(set, played), `${played.score}`, ...advice, notesOn(turn)];
+function highlightLines(game: Review): string[] {
+  return game.highlights.flatMap(({ bestPlay, costliestMiss }, seat) => {
+    const parts = [
+      bestPlay && `best play ${moveAsText(bestPlay)}, ${bestPlay.score}`,
+      costliestMiss && `costliest miss ${moveAsText(costliestMiss)}, worth ${costliestMiss.loss.toFixed(1)} more`,
+      game.resigned.includes(seat + 1) && 'resigned',
+    ].filter(Boolean);
+    return parts.length > 0 ? `${nameOf(game, seat + 1)}: ${parts.join('; ')}.` : [];
   });
+}
+
+function asText(game: Review, { wordlist }: BoardOptions): string {
+  const searches = game.turns.flatMap(({ search }) => search ?? []);
+  const list = wordlist ?? 'the built-in list';
+  const isOtherList = game.lexicon && !wordlist?.toUpperCase().includes(game.lexicon.toUpperCase());
   return [
-    boardAsText(set, final.grid),
+    game.board,
     '',
-    table(['Player', 'Rack', 'Played', 'Score', 'Best', 'Score', 'Loss', ''], rows),
+    table(
+      ['Player', 'Rack', 'Played', 'Score', 'Best', 'Score', 'Loss', ''],
+      game.turns.map((turn) => rowOf(game, turn)),
+    ),
     '',
-    totalsAsText(record, totals),
+    totalsAsText(game),
+    ...highlightLines(game),
+    ...doubtsAbout(game),
+    ...(isOtherList ? [`The game was played with ${game.lexicon}, and this review uses ${list}.`] : []),
     'A loss is in equity: the score and the worth of the tiles kept. The judgement looks no further.',
+    ...(searches.length > 0 ? [SEARCH_NOTES[searches.includes('incomplete') ? 'incomplete' : 'complete']] : []),
   ].join('\n');
 }
 
-function asJson(set: TileSet, { turns }: Review): string {
+function asJson({ turns, fits }: Review): string {
   return JSON.stringify({
-    turns: turns.map(({ player, played, best, loss }) => ({
-      player: player + 1,
-      played: moveAsJson(set, played),
-      best: best && moveAsJson(set, best),
+    turns: turns.map(({ player, played, best, loss, lostTo, search }) => ({
+      player,
+      played,
+      best,
       loss,
+      lostTo,
+      search,
     })),
+    fits,
   });
 }
 
 export async function reviewFiles(paths: readonly string[], options: BoardOptions): Promise<void> {
-  const set = TILE_SETS[options.tiles];
-  const graph = await graphFor(options);
-  await forEachRecord(paths, options, (record) => {
-    const review = reviewGame(set, graph, (word) => hasWord(graph, set, word), leavesOf(set), record);
-    return review.ok ? ok(options.json ? asJson(set, review.value) : asText(set, record, review.value)) : review;
+  const given = await libraryOptions(options);
+  await forEachGame(paths, options, async (text) => {
+    const game = await review(text, given);
+    return options.json ? asJson(game) : asText(game, options);
   });
 }

@@ -1,22 +1,20 @@
-import { duelWords, scoreLoosely } from '../core/tiles/loose-scoring.ts';
-import { plainPlay } from '../core/tiles/notation.ts';
-import { scoreLetters } from '../core/tiles/scoring.ts';
 import { parseWord } from '../core/tiles/spelling.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
+import * as library from '../index.ts';
 import { OperatorError } from '../platform/ops/operator-error.ts';
 import type { Ask } from './prompt.ts';
 
 const INVALID_INPUT = 'Error! Invalid Input!';
-const OUTCOME_WORDS = { 0: 'Player 1 wins!', 1: 'Player 2 wins!', tie: 'Tie!' };
 
 export async function score(set: TileSet, word: string | undefined, ask: Ask): Promise<void> {
-  console.log(`Scrabble value is : ${scoreLoosely(set, word ?? (await ask('Enter a word: '))).total}`);
+  const { points } = library.score(word ?? (await ask('Enter a word: ')), { tiles: set.key, loose: true });
+  console.log(`Scrabble value is : ${points}`);
 }
 
 export async function scoreStrictly(set: TileSet, word: string | undefined, ask: Ask): Promise<void> {
   for (;;) {
-    const tiles = parseWord(set, word ?? (await ask('Enter a single word: ')));
-    if (tiles.ok) return console.log(String(scoreLetters(set, plainPlay(tiles.value)).total));
+    const typed = word ?? (await ask('Enter a single word: '));
+    if (parseWord(set, typed).ok) return console.log(String(library.score(typed, { tiles: set.key }).points));
     if (word !== undefined)
       throw new OperatorError(`${INVALID_INPUT} Give one word of up to 99 letters, in ${set.name} tiles.`);
     console.log(INVALID_INPUT);
@@ -25,5 +23,6 @@ export async function scoreStrictly(set: TileSet, word: string | undefined, ask:
 
 export async function duel(set: TileSet, [first, second]: readonly (string | undefined)[], ask: Ask): Promise<void> {
   const words = [first ?? (await ask('Player 1: ')), second ?? (await ask('Player 2: '))] as const;
-  console.log(OUTCOME_WORDS[duelWords(set, words).outcome]);
+  const { winner } = library.duel(...words, { tiles: set.key });
+  console.log(winner ? `Player ${winner} wins!` : 'Tie!');
 }

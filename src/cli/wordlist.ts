@@ -2,12 +2,12 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { wordsStartingWith } from '../core/graph/graph-search.ts';
 import type { TileSet } from '../core/tiles/tile-sets.ts';
+import { FILE_PROBLEMS, SKIP_REASONS } from '../library/explain-list.ts';
 import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 import { type PackedList, packList } from '../words/upload/pack-list.ts';
 import { MAX_LIST_BYTES } from '../words/upload/problems.ts';
-import { FILE_PROBLEMS, SKIP_REASONS } from './wordlist-messages.ts';
 
-export async function readList(set: TileSet, path: string): Promise<PackedList> {
+async function readList(set: TileSet, path: string): Promise<PackedList> {
   // One byte past the limit is enough to be refused.
   const file = await buffer(createReadStream(path, { end: MAX_LIST_BYTES })).catch((error) => {
     throw new OperatorError(`Cannot read ${path}: ${messageOf(error)}`);

@@ -1,7 +1,8 @@
 import type { Position } from '../core/board/position.ts';
-import type { GameRecord } from '../core/board/record.ts';
 import type { Candidate } from '../core/engine/candidate.ts';
 import { ENDGAME_MS, type Level } from '../core/engine/levels.ts';
+import type { RecordedTurn } from '../core/engine/recorded-turns.ts';
+import { nodesPerTurn, type ReviewedTurn } from '../core/engine/review.ts';
 import type { Solution, SolveOptions } from '../core/engine/solve.ts';
 import type { Finds } from '../core/graph/find-words.ts';
 import type { Query } from '../core/graph/graph-search.ts';
@@ -52,8 +53,13 @@ export class Engine {
     return this.#analyse(caller, (run) => run('solve', { tiles: set.key, graph: offered, position, options }));
   }
 
-  review(caller: Caller, { set, list, rulings, offered }: Lexicon, record: GameRecord) {
-    return this.#analyse(caller, (run) => run('review', { tiles: set.key, graph: offered, list, rulings, record }));
+  /** Each turn joins the queue afresh, so that a long game holds nobody up. */
+  async review(caller: Caller, { set, offered }: Lexicon, turns: readonly RecordedTurn[]): Promise<ReviewedTurn[]> {
+    const request = { tiles: set.key, graph: offered, nodes: nodesPerTurn(set, turns) };
+    const reviewed: ReviewedTurn[] = [];
+    for (const turn of turns)
+      reviewed.push({ ...turn, ...(await this.#analyse(caller, (run) => run('judge', { ...request, turn }))) });
+    return reviewed;
   }
 
   /** `seed` is a 32-bit number. */

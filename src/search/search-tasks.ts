@@ -1,17 +1,20 @@
 // What the workers of engine.ts run.
 import type { Position } from '../core/board/position.ts';
-import type { GameRecord } from '../core/board/record.ts';
-import { hintMove } from '../core/engine/casual.ts';
+import { avoidingWords } from '../core/engine/avoid-words.ts';
+import type { Candidate } from '../core/engine/candidate.ts';
+import { hintMove, type Turn } from '../core/engine/casual.ts';
 import { chooseMove } from '../core/engine/choose-move.ts';
 import type { Level } from '../core/engine/levels.ts';
-import { reviewGame } from '../core/engine/review.ts';
+import { PlayFinder } from '../core/engine/play-finder.ts';
+import type { RecordedTurn } from '../core/engine/recorded-turns.ts';
+import { judgeTurn } from '../core/engine/review.ts';
 import { seededRandom } from '../core/engine/seeded.ts';
 import { type SolveOptions, solve } from '../core/engine/solve.ts';
 import { findBestWords } from '../core/graph/find-words.ts';
 import type { Query } from '../core/graph/graph-search.ts';
-import { judge, type Rulebook } from '../core/graph/lexicon.ts';
 import type { WordGraph } from '../core/graph/word-graph.ts';
 import { TILE_SETS, type TileSetKey } from '../core/tiles/tile-sets.ts';
+import { isCoarse } from '../words/coarse.ts';
 import { leavesOf } from '../words/leaves/index.ts';
 import { serve } from './serve.ts';
 
@@ -30,6 +33,11 @@ function withSet<Request extends Words>(request: Request) {
   return { ...request, set, leaves: leavesOf(set) };
 }
 
+function withoutCoarseWords(seat: Seat, choose: (turn: Omit<Turn, 'random'>) => Candidate): Candidate {
+  const turn = withSet(seat);
+  return avoidingWords((word) => isCoarse(turn.set, word), turn, choose);
+}
+
 const tasks = {
   find: ({ tiles, graph, query, most }: Words & { query: Query; most: number }) =>
     findBestWords(TILE_SETS[tiles], graph, query, most),
@@ -37,13 +45,16 @@ const tasks = {
     const { set, graph, leaves, position, options } = withSet(request);
     return solve(set, graph, leaves, position, options);
   },
-  review(request: Words & Omit<Rulebook, 'set'> & { record: GameRecord }) {
-    const { set, graph, leaves, list, rulings, record } = withSet(request);
-    return reviewGame(set, graph, (word) => judge({ set, list, rulings }, word).valid !== false, leaves, record);
+  judge(request: Words & { turn: RecordedTurn; nodes: number }) {
+    const { set, graph, leaves, turn, nodes } = withSet(request);
+    return judgeTurn(new PlayFinder(set, graph), leaves, turn, nodes);
   },
-  move: ({ level, seed, endgameMs, ...seat }: Seat & { level: Level; seed: number; endgameMs: number }) =>
-    chooseMove(level, { ...withSet(seat), random: seededRandom(seed) }, { now: () => performance.now(), endgameMs }),
-  hint: (seat: Seat) => hintMove(withSet(seat)),
+  move({ level, seed, endgameMs, ...seat }: Seat & { level: Level; seed: number; endgameMs: number }) {
+    const deadline = performance.now() + endgameMs;
+    const clock = () => ({ now: () => performance.now(), endgameMs: deadline - performance.now() });
+    return withoutCoarseWords(seat, (turn) => chooseMove(level, { ...turn, random: seededRandom(seed) }, clock()));
+  },
+  hint: (seat: Seat) => withoutCoarseWords(seat, hintMove),
 };
 
 export type SearchTasks = typeof tasks;

@@ -12,6 +12,7 @@ test('reads a position, however it was pasted', () => {
   const position = { grid: gridOf(['8H QUOT[A]']), racks: [[...'DOG?'], []], scores: [-4, 26], scorelessTurns: 2 };
   for (const text of [`${board} DOG?/ -4/26 2 lex X; tmr 1/2;`, `\ufeff ${board}\tdog?  -4/26 2\r\n`])
     expect(must(parseCgp(en, text))).toEqual(position);
+  expect(must(parseCgp(en, `${board} A/ lex NWL20;`))).toMatchObject({ scores: [0, 0] });
   expect(must(parseCgp(en, `${board} A/B/`))).toMatchObject({ scores: [0, 0, 0], scorelessTurns: 0 });
 });
 
@@ -36,7 +37,6 @@ test.each([
   [`${board} A/ 1/2/3`, { code: 'bad-scores' }],
   [`${board} A/ 1/x`, { code: 'bad-scores' }],
   [`${board} A/ 1/2 -1`, { code: 'bad-scoreless-turns' }],
-  ['1'.repeat(5000), { code: 'too-long' }],
 ])('refusal %#', (text, problem) => {
   expect(parseCgp(en, text)).toMatchObject({ problem });
 });

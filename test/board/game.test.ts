@@ -4,17 +4,16 @@ import { CHALLENGE_RULES, newGame, positionFor } from '../../src/core/board/game
 import { applyMove } from '../../src/core/board/game-moves.ts';
 import { recordOf } from '../../src/core/board/game-record.ts';
 import { summarise } from '../../src/core/board/game-summary.ts';
-import { parseGcg } from '../../src/core/board/gcg-parse.ts';
 import { printGcg } from '../../src/core/board/gcg-print.ts';
 import { placeWord } from '../../src/core/board/placements.ts';
 import { unseenTiles } from '../../src/core/board/play.ts';
 import { EMPTY_GRID } from '../../src/core/board/position.ts';
 import { fullBag, sortTiles, takeTiles } from '../../src/core/board/racks.ts';
-import { replay } from '../../src/core/board/replay.ts';
+import { readGame } from '../../src/core/board/read-game.ts';
 import { plainPlay } from '../../src/core/tiles/notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { seeded } from '../support/random.ts';
-import { at, en, listOf, move, must, randomGame } from './tables.ts';
+import { at, en, listOf, move, must, randomGame, read } from './tables.ts';
 
 const referee = { isValid: listOf('ZEBRA HA EH BA AT STAINER'), random: seeded(1) };
 
@@ -139,6 +138,21 @@ test('when one of three resigns, their tiles go back, rounds are shorter and the
   expect(summarise(after(game, ...passes(6)))).toMatchObject({ scores: [34, -11, -5], ending: { winners: [2] } });
 });
 
+test('the scoreless turns of a player who resigns no longer count', () => {
+  const game = after(newGame(en, 3, 'void', seeded(3)), ...passes(6), 'resign');
+  expect(summarise(game)).toMatchObject({ over: false, scorelessTurns: 4 });
+  expect(summarise(after(game, 'pass')).over).toBe(false);
+  expect(summarise(after(game, 'pass', 'pass')).ending.how).toBe('scoreless');
+});
+
+test('players with one name get different ones in a record', () => {
+  const { players } = recordOf(opening('void'), ['Sam', 'Sam']);
+  expect(players).toMatchObject([
+    { nickname: 'Sam', name: 'Sam' },
+    { nickname: 'Sam_2', name: 'Sam (2)' },
+  ]);
+});
+
 test('only the second timeout in a row resigns', () => {
   const once = after(opening('void'), 'timeout', '-Q');
   expect(summarise(after(once, 'timeout')).ending).toMatchObject({ how: 'resigned', winners: [1] });
@@ -151,7 +165,7 @@ test('a record made before the end shows no rack, and any names can be read back
   const record = recordOf(after(game, `-${game.racks[1][0]}`), names);
   expect(printGcg(en, record)).toContain('>A_b__>c:  - +0 0\n>A_b__>c_2:  -1 +0 0\n');
   expect(record.events.flatMap(({ rack, tiles = [] }) => [...rack, ...tiles])).toEqual([]);
-  expect(must(parseGcg(en, printGcg(en, record)))).toEqual(record);
+  expect(must(read(printGcg(en, record))).record).toMatchObject(record);
 });
 
 test('a game of passes between tiny plays ends while its record can still be read', () => {
@@ -168,7 +182,7 @@ test('a game of passes between tiny plays ends while its record can still be rea
   }
   expect(summarise(game).ending.how).toBe('too-long');
   expect(game.events.length).toBeLessThanOrEqual(MAX_EVENTS);
-  expect(parseGcg(en, printGcg(en, recordOf(game, []))).ok).toBe(true);
+  expect(read(printGcg(en, recordOf(game, []))).ok).toBe(true);
 });
 
 test('in random games no tile is lost or doubled, and the export replays to the same scores', () => {
@@ -185,10 +199,11 @@ test('in random games no tile is lost or doubled, and the export replays to the 
     }
     const game = states.at(-1);
     const { scores, grid, ending } = summarise(game);
-    const exported = must(parseGcg(set, printGcg(set, recordOf(game, []))));
-    expect(must(replay(set, exported))).toMatchObject({ totals: scores, differences: [], final: { grid } });
+    const exported = must(readGame(printGcg(set, recordOf(game, [])), { chosen: undefined, usual: TILE_SETS.tr }));
+    expect(exported.set).toBe(set);
+    expect(exported.replay).toMatchObject({ totals: scores, differences: [], wrongTotals: [], final: { grid } });
     const racksOf = ({ events }) => events.flatMap(({ kind, rack }) => (kind === 'resignation' ? [] : rack.join()));
-    expect(racksOf(exported)).toEqual(racksOf(game));
+    expect(racksOf(exported.record)).toEqual(racksOf(game));
     expect(JSON.parse(JSON.stringify(game))).toStrictEqual(game);
     for (const what of [ending.how, ...game.events.map(({ kind }) => kind)]) seen.add(what);
   }

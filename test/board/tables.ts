@@ -4,6 +4,7 @@ import { applyMove } from '../../src/core/board/game-moves.ts';
 import { summarise } from '../../src/core/board/game-summary.ts';
 import { checkPlay } from '../../src/core/board/play.ts';
 import { EMPTY_GRID, laidAt, withPlay } from '../../src/core/board/position.ts';
+import { readGame } from '../../src/core/board/read-game.ts';
 import { DIRECTIONS, SQUARES, startAt, wholeWord } from '../../src/core/board/words.ts';
 import { parsePlay } from '../../src/core/tiles/notation.ts';
 import { parseStart } from '../../src/core/tiles/square-notation.ts';
@@ -17,6 +18,8 @@ export function must(result) {
   if (!result.ok) throw new Error(JSON.stringify(result.problem));
   return result.value;
 }
+
+export const read = (text, set = en) => readGame(text, { chosen: set, usual: set });
 
 export const at = (square) => must(parseStart(square));
 

@@ -13,6 +13,8 @@ afterAll(remove);
 for (const [name, data] of Object.entries({
   'words.txt': 'zebra\nzebras\n',
   'right.gcg': Buffer.from(`${SEATS}>a: ABERZII 8F ZEBRA +32 32\r\n>b: 8F .....S +17 17\r\n`, 'latin1'),
+  // ŻÓŁW, in Windows-1250.
+  'polish.gcg': Buffer.from(`#lexicon OSPS49\n${SEATS}>a: 8H \xaf\xd3\xa3W +28 28\n`, 'latin1'),
   'wrong.gcg': `${SEATS}>a: ABERZII 8F ZEBRA +30 30\n`,
   'broken.gcg': `${SEATS}>a: ABERZII 8M ZEBRA +52 52\n`,
   'huge.gcg': Buffer.from(`\ufeff${SEATS}#note ${'x'.repeat(600_000)}`, 'utf16le'),
@@ -71,6 +73,10 @@ test('replay names the players of a Latin-1 file', async () => {
     code: 0,
     stdout: expect.stringMatching(/Z E B R A S.*Zoë 32, Bo 17/s),
   });
+});
+
+test('a record is decoded and scored as the tiles that it names require', async () => {
+  expect(await json('replay polish.gcg')).toEqual({ code: 0, lines: [{ totals: [28, 0], differences: [] }] });
 });
 
 test('review counts players from 1, and has no best move without a rack', async () => {

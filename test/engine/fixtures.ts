@@ -1,11 +1,12 @@
 import { parseCgp } from '../../src/core/board/cgp.ts';
-import { parseGcg } from '../../src/core/board/gcg-parse.ts';
 import { printMove } from '../../src/core/board/play.ts';
 import type { Position } from '../../src/core/board/position.ts';
-import type { GameRecord } from '../../src/core/board/record.ts';
+import { readGame } from '../../src/core/board/read-game.ts';
 import type { Candidate } from '../../src/core/engine/candidate.ts';
+import { type RecordedTurn, recordedTurns } from '../../src/core/engine/recorded-turns.ts';
 import type { WordList } from '../../src/core/graph/lexicon.ts';
 import type { WordGraph } from '../../src/core/graph/word-graph.ts';
+import { hasWord } from '../../src/core/graph/word-graph.ts';
 import { graphOf } from '../../src/core/graph/word-graph-builder.ts';
 import type { Result } from '../../src/core/result.ts';
 import { tilesIn } from '../../src/core/tiles/spelling.ts';
@@ -25,8 +26,10 @@ export function valueIn<Value>(result: Result<Value, unknown>): Value {
 
 export const positionOf = (cgp: string): Position => valueIn(parseCgp(en, cgp));
 
-export const recordOf = (...moves: string[]): GameRecord =>
-  valueIn(parseGcg(en, ['#player1 a Ann', '#player2 b Bo', ...moves].join('\n')));
+export function turnsOf(graph: WordGraph, ...moves: string[]): RecordedTurn[] {
+  const game = readGame(['#player1 a Ann', '#player2 b Bo', ...moves].join('\n'), { chosen: en, usual: en });
+  return recordedTurns(en, valueIn(game).replay, (word) => hasWord(graph, en, word));
+}
 
 export const listOf = (words: string): WordGraph =>
   graphOf(

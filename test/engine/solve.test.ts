@@ -56,7 +56,8 @@ test.each(['en', 'wwf'])('the best move alone is the top of the full list, throu
   for (const position of selfPlayed(set, english, 2)) {
     const hand = new Hand(set, rackOf(position));
     const best = bestMove(finder, position, hand, worthAt(set, leaves, position, hand), canExchange(set, position));
-    const [top] = solve(set, english, leaves, position, { top: 1, by: 'equity' }).moves;
+    const by = bagSize(set, position) > 0 ? 'equity' : 'score';
+    const [top] = solve(set, english, leaves, position, { top: 1, by }).moves;
     expect(best.equity).toBe(top?.equity ?? 0);
     if ('play' in best) expect(valueIn(checkPlay(set, position.grid, best.play)).total).toBe(best.score);
     if (bagSize(set, position) === 0) expect(best.equity).toBe(best.score);

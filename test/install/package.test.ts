@@ -12,14 +12,14 @@ const ZEBRA = '15/15/15/15/15/15/15/5ZEBRA5/15/15/15/15/15/15/15 AEINRSQ/';
 
 /** Plays until the bag is empty, and asks the worker for the last move. */
 const ENDGAME = `
-  import { bagSize } from 'tripleword/dist/src/core/engine/candidate.js';
-  import { seededRandom } from 'tripleword/dist/src/core/engine/seeded.js';
-  import { chooseMove } from 'tripleword/dist/src/core/engine/choose-move.js';
-  import { playGame } from 'tripleword/dist/src/core/engine/self-play.js';
-  import { TILE_SETS } from 'tripleword/dist/src/core/tiles/tile-sets.js';
-  import { Engine } from 'tripleword/dist/src/search/engine.js';
-  import { builtInList } from 'tripleword/dist/src/words/built-in.js';
-  import { leavesOf } from 'tripleword/dist/src/words/leaves/index.js';
+  import { bagSize } from './node_modules/tripleword/dist/src/core/engine/candidate.js';
+  import { seededRandom } from './node_modules/tripleword/dist/src/core/engine/seeded.js';
+  import { chooseMove } from './node_modules/tripleword/dist/src/core/engine/choose-move.js';
+  import { playGame } from './node_modules/tripleword/dist/src/core/engine/self-play.js';
+  import { TILE_SETS } from './node_modules/tripleword/dist/src/core/tiles/tile-sets.js';
+  import { Engine } from './node_modules/tripleword/dist/src/search/engine.js';
+  import { builtInList } from './node_modules/tripleword/dist/src/words/built-in.js';
+  import { leavesOf } from './node_modules/tripleword/dist/src/words/leaves/index.js';
 
   const set = TILE_SETS.en;
   const [seat, random, endgames] = [{ set, graph: builtInList(set).graph }, seededRandom(4), []];

@@ -1,11 +1,11 @@
 import { afterAll, expect, test } from 'vitest';
 import { chooseMove } from '../../src/core/engine/choose-move.ts';
+import { LEVELS } from '../../src/core/engine/levels.ts';
 import { seededRandom } from '../../src/core/engine/seeded.ts';
 import { solve } from '../../src/core/engine/solve.ts';
-import { lexiconOf } from '../../src/core/graph/lexicon.ts';
 import { Engine, endgameBudget } from '../../src/search/engine.ts';
 import { leavesOf } from '../../src/words/leaves/index.ts';
-import { en, english, listOf, named, positionOf, recordOf, valueIn, ZEBRA } from '../engine/fixtures.ts';
+import { EMPTY, en, english, listOf, named, positionOf, turnsOf, ZEBRA } from '../engine/fixtures.ts';
 
 const engine = new Engine();
 afterAll(() => engine.close());
@@ -24,25 +24,23 @@ test('a worker gives the answers that the core gives', async () => {
   );
 });
 
-test('a review counts rulings, and accepts a word that it would never suggest', async () => {
-  const list = { name: 'Test', graph: listOf('JUKEBOX BOX') };
-  const lexicon = lexiconOf(
-    {
-      set: en,
-      list,
-      rulings: new Map([
-        ['BOX', false],
-        ['JUKE', true],
-      ]),
-    },
-    ['JUKEBOX'],
-  );
-  const turnOf = async (move) =>
-    valueIn(await engine.review(caller, lexicon, recordOf(`>a: BEJKOUX ${move} +0 0`))).turns[0];
-  expect(await turnOf('8G BOX')).toMatchObject({ invalidWords: [[...'BOX']] });
-  const bingo = await turnOf('8D JUKEBOX');
-  expect(bingo.invalidWords).toEqual([]);
-  expect(named(bingo.best)).toMatch(/ JUKE$/);
+test('a review gives way to another server between turns', async () => {
+  const turns = turnsOf(english, ...Array(6).fill('>a: BEJKOUX - +0 0'));
+  const reviewing = engine.review(caller, words, turns);
+  const solving = engine.solve({ userId: '2', guildId: '3' }, words, position, options);
+  expect(await Promise.race([reviewing, solving])).toHaveProperty('moves');
+  expect((await reviewing).map(({ best }) => best.score)).toEqual(Array(6).fill(120));
+});
+
+test('the computer makes no coarse word, even where that scores most', async () => {
+  const seat = { set: en, graph: listOf('SHIT HIT SO'), everyday: undefined, seed: 1 };
+  const opening = positionOf(`${EMPTY} HIST/`);
+  expect(named(solve(en, seat.graph, leavesOf(en), opening, { top: 1, by: 'score' }).moves[0])).toMatch(/SHIT/);
+  for (const level of LEVELS)
+    expect(named(await engine.chooseMove(level, { ...seat, position: opening }))).not.toMatch(/SHIT/);
+  // The only plays hook an S in front of HIT, as the main word or across it.
+  const hook = positionOf(`${ZEBRA.replace('5ZEBRA5', '7HIT5')} OS/`);
+  expect(named(await engine.hint({ ...seat, position: hook }))).toMatch(/^-/);
 });
 
 test('a task that fails does not stop the next', async () => {

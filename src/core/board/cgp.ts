@@ -5,14 +5,13 @@ import { BOARD_SIZE } from '../tiles/squares.ts';
 import { RACK_SIZE, type Tile, type TileSet } from '../tiles/tile-sets.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from './events.ts';
 import { type FaceProblem, piecesOf, printFaces, printRack, readFace, readRack } from './file-notation.ts';
+import type { Equipment } from './file-tiles.ts';
 import type { Grid, Laid, Position } from './position.ts';
-
-export const MAX_CGP_LENGTH = 4000;
 
 /** Rows count from 1. */
 export type CgpProblem =
   | FaceProblem
-  | { readonly code: 'too-long' | 'no-racks' }
+  | { readonly code: 'no-racks' }
   | { readonly code: 'row-count'; readonly rows: number }
   | { readonly code: 'row-length'; readonly row: number; readonly squares: number }
   | { readonly code: 'too-many-racks'; readonly racks: number }
@@ -48,10 +47,17 @@ function readRacks(set: TileSet, field: string): Result<Tile[][], CgpProblem> {
   return ok(racks.length < MIN_PLAYERS ? [...racks, []] : racks);
 }
 
-/** A position may stop after its racks. Operations are ignored. */
+export function equipmentInCgp(text: string): Equipment {
+  const operand = (operation: string): string | undefined =>
+    new RegExp(`[\\s;]${operation}\\s+([^\\s;]+)\\s*(;|$)`).exec(text)?.[1];
+  return { distribution: operand('ld'), lexicon: operand('lex'), board: operand('bdn') };
+}
+
+/** A position may stop after its racks, or go from there straight to its operations. */
 export function parseCgp(set: TileSet, text: string): Result<Position, CgpProblem> {
-  if (text.length > MAX_CGP_LENGTH) return fail({ code: 'too-long' });
-  const [rows = '', rackField, scoreField, scoreless = '0'] = cleanText(text).split(/\s+/);
+  const [rows = '', rackField, ...rest] = cleanText(text).split(/\s+/);
+  const operationsAt = rest.findIndex((field) => /^[a-z]{2,}$/.test(field));
+  const [scoreField, scoreless = '0'] = operationsAt < 0 ? rest : rest.slice(0, operationsAt);
   const grid = readGrid(set, rows);
   if (!grid.ok) return grid;
   if (rackField === undefined) return fail({ code: 'no-racks' });

@@ -32,15 +32,21 @@ export interface GameState {
   readonly grid: Grid;
   readonly scores: readonly number[];
   readonly toMove: number;
+  /** Whose each of the latest scoreless turns was. Those of a player who has resigned no longer count. */
+  readonly scorelessBy: readonly number[];
   readonly scorelessTurns: number;
   readonly resigned: readonly number[];
   /** The latest play, unless it was withdrawn, with what a withdrawal would restore. */
-  readonly lastPlay: { readonly event: EventOf<'play'>; readonly grid: Grid; readonly scorelessTurns: number } | null;
+  readonly lastPlay: {
+    readonly event: EventOf<'play'>;
+    readonly grid: Grid;
+    readonly scorelessBy: readonly number[];
+  } | null;
 }
 
 export function openingState(players: number): GameState {
   const scores = Array<number>(players).fill(0);
-  return { grid: EMPTY_GRID, scores, toMove: 0, scorelessTurns: 0, resigned: [], lastPlay: null };
+  return { grid: EMPTY_GRID, scores, toMove: 0, scorelessBy: [], scorelessTurns: 0, resigned: [], lastPlay: null };
 }
 
 /** A player, and then the others who have not resigned, in the order of play. */
@@ -50,8 +56,17 @@ export function seatsFrom({ scores, resigned }: GameState, player: number): numb
     .filter((seat) => seat === player || !resigned.includes(seat));
 }
 
+export function isTurn({ kind }: Happening): boolean {
+  return kind === 'play' || kind === 'exchange' || kind === 'pass' || kind === 'lost-turn';
+}
+
 export function stateAfter(state: GameState, event: GameEvent): GameState {
-  const { grid, scorelessTurns, lastPlay } = state;
+  const after = withHappening(state, event);
+  return { ...after, scorelessTurns: after.scorelessBy.filter((seat) => !after.resigned.includes(seat)).length };
+}
+
+function withHappening(state: GameState, event: GameEvent): GameState {
+  const { grid, scorelessBy, lastPlay } = state;
   const next = seatsFrom(state, event.player)[1] ?? event.player;
   const adding = (points: number, player = event.player): number[] =>
     state.scores.map((score, seat) => (seat === player ? score + points : score));
@@ -63,8 +78,8 @@ export function stateAfter(state: GameState, event: GameEvent): GameState {
         grid: withPlay(grid, event.play),
         scores: adding(event.points),
         toMove: next,
-        scorelessTurns: 0,
-        lastPlay: { event, grid, scorelessTurns },
+        scorelessBy: [],
+        lastPlay: { event, grid, scorelessBy },
       };
     case 'withdrawal':
       if (!lastPlay) return state;
@@ -72,13 +87,13 @@ export function stateAfter(state: GameState, event: GameEvent): GameState {
         ...state,
         grid: lastPlay.grid,
         scores: adding(-lastPlay.event.points, lastPlay.event.player),
-        scorelessTurns: lastPlay.scorelessTurns + 1,
+        scorelessBy: [...lastPlay.scorelessBy, lastPlay.event.player],
         lastPlay: null,
       };
     case 'exchange':
     case 'pass':
     case 'lost-turn':
-      return { ...state, toMove: next, scorelessTurns: scorelessTurns + 1 };
+      return { ...state, toMove: next, scorelessBy: [...scorelessBy, event.player] };
     case 'resignation':
       return {
         ...state,

@@ -76,5 +76,5 @@ export function endingOf(game: Game, state: GameState): Ending | null {
   const best = Math.max(...players.map((player) => state.scores[player] ?? 0));
   const winners = players.filter((player) => state.scores[player] === best);
   if (whoWentOut(game, state) !== undefined) return { how: 'went-out', adjustments, winners };
-  return { how: isScoreless(state) ? 'scoreless' : 'too-long', adjustments, winners };
+  return { how: isTooLong(game, state) && !isScoreless(state) ? 'too-long' : 'scoreless', adjustments, winners };
 }

@@ -2,7 +2,7 @@
 import type { Random } from '../random.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { RACK_SIZE, TILE_SETS, type Tile } from '../tiles/tile-sets.ts';
-import { stateOf } from './events.ts';
+import { isTurn, stateOf } from './events.ts';
 import { type Game, rackOf, withDraw, withEvent, withReturned } from './game.ts';
 import { settleGoingOut, settleIfOver } from './game-end.ts';
 import { type Summary, summarise } from './game-summary.ts';
@@ -12,7 +12,6 @@ import { type MissingTiles, sortTiles, takeTiles, tilesPlaced } from './racks.ts
 import { type InvalidWord, type IsValid, invalidWords } from './validity.ts';
 
 const CHALLENGE_BONUS = 5;
-const TURNS = ['play', 'exchange', 'pass', 'lost-turn'];
 
 export type Move =
   | { readonly kind: 'play'; readonly play: BoardPlay }
@@ -29,14 +28,14 @@ export type MoveProblem =
   | { readonly code: 'not-your-turn'; readonly toMove: number }
   | { readonly code: 'bag-too-small'; readonly bag: number };
 
-export interface Referee {
+export interface MoveContext {
   readonly isValid: IsValid;
   readonly random: Random;
 }
 
 type Moved = Result<Game, MoveProblem>;
 
-function play(game: Game, player: number, grid: Grid, proposed: BoardPlay, { isValid, random }: Referee): Moved {
+function play(game: Game, player: number, grid: Grid, proposed: BoardPlay, { isValid, random }: MoveContext): Moved {
   const scored = checkPlay(TILE_SETS[game.tiles], grid, proposed);
   if (!scored.ok) return scored;
   const { left, missing } = takeTiles(rackOf(game, player), tilesPlaced(scored.value.play.tiles));
@@ -63,7 +62,7 @@ function resign(game: Game, player: number, how: { timedOut?: true }): Game {
 }
 
 function timeOut(game: Game, player: number): Game {
-  const lastTurn = game.events.findLast((event) => event.player === player && TURNS.includes(event.kind));
+  const lastTurn = game.events.findLast((event) => event.player === player && isTurn(event));
   return lastTurn?.kind === 'pass' && lastTurn.timedOut
     ? resign(game, player, { timedOut: true })
     : withEvent(game, player, { kind: 'pass', timedOut: true });
@@ -84,12 +83,12 @@ function challenge(game: Game, challenger: number, last: NonNullable<Summary['la
   return withEvent(restored, player, { kind: 'withdrawal', invalid });
 }
 
-function makeMove(game: Game, summary: Summary, player: number, move: Move, referee: Referee): Moved {
+function makeMove(game: Game, summary: Summary, player: number, move: Move, context: MoveContext): Moved {
   switch (move.kind) {
     case 'play':
-      return play(game, player, summary.grid, move.play, referee);
+      return play(game, player, summary.grid, move.play, context);
     case 'exchange':
-      return exchange(game, player, move.tiles, referee.random);
+      return exchange(game, player, move.tiles, context.random);
     case 'pass':
       return ok(withEvent(game, player, { kind: 'pass' }));
     case 'timeout':
@@ -98,13 +97,13 @@ function makeMove(game: Game, summary: Summary, player: number, move: Move, refe
       return ok(resign(game, player, {}));
     case 'challenge':
       if (!summary.canChallenge || !summary.lastPlay) return fail({ code: 'nothing-to-challenge' });
-      return ok(challenge(game, player, summary.lastPlay, referee.isValid));
+      return ok(challenge(game, player, summary.lastPlay, context.isValid));
     case 'accept':
       return fail({ code: 'nothing-to-accept' });
   }
 }
 
-export function applyMove(game: Game, player: number, move: Move, referee: Referee): Moved {
+export function applyMove(game: Game, player: number, move: Move, context: MoveContext): Moved {
   const summary = summarise(game);
   const { toMove, lastPlay } = summary;
   if (summary.over) return fail({ code: 'game-over' });
@@ -115,6 +114,6 @@ export function applyMove(game: Game, player: number, move: Move, referee: Refer
       return ok(settleGoingOut(game, stateOf(game.players, game.events), lastPlay.player));
     if (move.kind !== 'challenge' && move.kind !== 'resign') return fail({ code: 'challenge-or-accept' });
   }
-  const moved = makeMove(game, summary, player, move, referee);
+  const moved = makeMove(game, summary, player, move, context);
   return moved.ok ? ok(settleIfOver(moved.value)) : moved;
 }

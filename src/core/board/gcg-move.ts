@@ -4,12 +4,15 @@ import type { PlayedTile } from '../tiles/notation.ts';
 import { parseStart } from '../tiles/square-notation.ts';
 import { squareAfter, squaresLeft } from '../tiles/squares.ts';
 import { RACK_SIZE, type Tile, type TileSet } from '../tiles/tile-sets.ts';
-import type { GameEvent, GameState, Happening } from './events.ts';
+import type { GameState, Happening } from './events.ts';
 import { piecesOf, readFace, readRack } from './file-notation.ts';
 import { checkPlay } from './play.ts';
 import { type BoardPlay, type Grid, laidAt } from './position.ts';
+import { beyondTheBag } from './racks.ts';
 import type { LineProblem } from './record.ts';
 import { crossWordsOf, wholeWord } from './words.ts';
+
+export type RecordedMove = Happening & { readonly rack: readonly Tile[]; readonly total: number };
 
 /** Far more than any real line has. */
 const MAX_MOVE_LENGTH = 1000;
@@ -21,7 +24,7 @@ const SQUARE = /^(\d+[a-z]|[a-z]\d+)$/i;
 export function recordedRack(set: TileSet, text = ''): Tile[] {
   if (text === 'UNKNOWN' || text.length > MAX_MOVE_LENGTH) return [];
   const rack = readRack(set, text);
-  return rack.ok && rack.value.length <= RACK_SIZE ? rack.value : [];
+  return rack.ok && rack.value.length <= RACK_SIZE && !beyondTheBag(set, rack.value) ? rack.value : [];
 }
 
 function readPlay(set: TileSet, grid: Grid, at: string, word: string): Result<BoardPlay, LineProblem> {
@@ -66,7 +69,7 @@ function readOther(set: TileSet, state: GameState, action: string, points: numbe
   return ok({ kind: 'rack-adjustment', tiles: tiles.ok ? tiles.value : [], points });
 }
 
-export function readMove(set: TileSet, state: GameState, player: number, text: string): Result<GameEvent, LineProblem> {
+export function readMove(set: TileSet, state: GameState, text: string): Result<RecordedMove, LineProblem> {
   if (text.length > MAX_MOVE_LENGTH) return fail({ code: 'bad-move' });
   const fields = text.trim().split(/\s+/);
   // The rack may be missing and cross-words may follow the total, so the score is the landmark.
@@ -77,12 +80,12 @@ export function readMove(set: TileSet, state: GameState, player: number, text: s
   const action = before.pop() ?? '';
   const at = SQUARE.test(before.at(-1) ?? '') ? before.pop() : undefined;
   if (before.length > 1) return fail({ code: 'bad-move' });
-  const who = { player, rack: recordedRack(set, before[0]) };
+  const common = { rack: recordedRack(set, before[0]), total: Number(fields[scoreAt + 1]) || 0 };
 
   if (at) {
     const play = readPlay(set, state.grid, at, action);
-    return play.ok ? ok({ ...who, kind: 'play', play: play.value, points }) : play;
+    return play.ok ? ok({ ...common, kind: 'play', play: play.value, points }) : play;
   }
   const other = readOther(set, state, action, points);
-  return other.ok ? ok({ ...who, ...other.value }) : other;
+  return other.ok ? ok({ ...common, ...other.value }) : other;
 }

@@ -45,3 +45,8 @@ export function rackValue(set: TileSet, rack: readonly Tile[]): number {
 export function unseenTiles(set: TileSet, grid: Grid, rack: readonly Tile[]): Tile[] {
   return takeTiles(fullBag(set), [...grid.flatMap((laid) => (laid ? asOnRack(laid) : [])), ...rack]).left;
 }
+
+/** A tile of which a rack has more than the whole bag does. */
+export function beyondTheBag(set: TileSet, rack: readonly Tile[]): Tile | undefined {
+  return takeTiles(fullBag(set), rack).missing[0];
+}

@@ -14,12 +14,14 @@ export interface Seat {
   readonly rack: readonly Tile[];
 }
 
-/** Its points are the recorded ones, right or wrong. Lines count from 1. */
-export type RecordedEvent = GameEvent & { readonly line: number };
+/** Its points and the player's running total are the recorded ones, right or wrong. Lines count from 1. */
+export type RecordedEvent = GameEvent & { readonly line: number; readonly total?: number };
 
 export interface GameRecord {
   readonly players: readonly Seat[];
   readonly events: readonly RecordedEvent[];
+  /** The word list that the game was played with, such as CSW21. */
+  readonly lexicon?: string;
 }
 
 export type LineProblem =
@@ -28,8 +30,8 @@ export type LineProblem =
   | SquareProblem
   | { readonly code: 'too-big' | 'too-many-events' | 'not-gcg' | 'bad-move' | 'no-score' | 'nothing-to-withdraw' }
   /** `seat` counts from 1, as the file does. */
-  | { readonly code: 'missing-player' | 'bad-player'; readonly seat: number }
-  | { readonly code: 'unknown-player' | 'repeated-player'; readonly nickname: string }
+  | { readonly code: 'missing-player' | 'bad-player' | 'repeated-seat'; readonly seat: number }
+  | { readonly code: 'unknown-player'; readonly nickname: string }
   | { readonly code: 'dot-on-empty-square'; readonly square: Square };
 
 export type RecordProblem = LineProblem & { readonly line: number };

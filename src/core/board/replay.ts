@@ -1,10 +1,9 @@
 // Plays a record through, and scores each play from the board.
-import { fail, ok, type Result } from '../result.ts';
 import type { TileSet } from '../tiles/tile-sets.ts';
-import { openingState, positionOf, stateAfter } from './events.ts';
+import { isTurn, openingState, positionOf, stateAfter } from './events.ts';
 import { checkPlay, type ScoredPlay } from './play.ts';
 import type { Position } from './position.ts';
-import type { GameRecord, RecordedEvent, RecordProblem } from './record.ts';
+import type { GameRecord, RecordedEvent } from './record.ts';
 
 export interface Step {
   readonly event: RecordedEvent;
@@ -14,11 +13,9 @@ export interface Step {
   readonly scored: ScoredPlay | null;
   /** After the event, by seat. */
   readonly scores: readonly number[];
-  /** Each player's lead over the best of the others. */
-  readonly leads: readonly number[];
 }
 
-export interface Difference {
+interface Difference {
   readonly line: number;
   readonly recorded: number;
   readonly computed: number;
@@ -26,17 +23,35 @@ export interface Difference {
 
 export interface Replay {
   readonly totals: readonly number[];
+  /** The plays that the record scores differently. */
   readonly differences: readonly Difference[];
+  /** The running totals that contradict the record's own points. */
+  readonly wrongTotals: readonly Difference[];
   readonly steps: readonly Step[];
   /** After the last event, for the player who would move next. */
   readonly final: Position;
 }
 
-function leadsOf(scores: readonly number[]): number[] {
-  return scores.map((score, seat) => score - Math.max(...scores.toSpliced(seat, 1)));
+/** A slip is reported once, whether the record carries it on or goes back to the right sum. */
+function wrongTotalsIn({ players, events }: GameRecord): Difference[] {
+  const wrong: Difference[] = [];
+  const slips = players.map(() => 0);
+  let state = openingState(players.length);
+  for (const event of events) {
+    const { player, line, total } = event;
+    state = stateAfter(state, event);
+    if (total === undefined) continue;
+    const sum = state.scores[player] ?? 0;
+    const computed = sum + (slips[player] ?? 0);
+    if (total !== sum && total !== computed) wrong.push({ line, recorded: total, computed });
+    slips[player] = total - sum;
+  }
+  return wrong;
 }
 
-export function replay(set: TileSet, { players, events }: GameRecord): Result<Replay, RecordProblem> {
+/** For a record whose plays can lie on the board, as every parsed or played one's can. */
+export function replay(set: TileSet, record: GameRecord): Replay {
+  const { players, events } = record;
   const steps: Step[] = [];
   const differences: Difference[] = [];
   let state = openingState(players.length);
@@ -46,13 +61,18 @@ export function replay(set: TileSet, { players, events }: GameRecord): Result<Re
     let scored: ScoredPlay | null = null;
     if (event.kind === 'play') {
       const checked = checkPlay(set, state.grid, event.play);
-      if (!checked.ok) return fail({ ...checked.problem, line });
+      if (!checked.ok) throw new Error(`A record holds a play that is not legal: ${checked.problem.code}`);
       scored = checked.value;
       if (scored.total !== event.points) differences.push({ line, recorded: event.points, computed: scored.total });
       state = stateAfter(state, { ...event, points: scored.total });
     } else state = stateAfter(state, event);
-    steps.push({ event, before, scored, scores: state.scores, leads: leadsOf(state.scores) });
+    steps.push({ event, before, scored, scores: state.scores });
   }
   const final = positionOf(state, state.toMove, players[state.toMove]?.rack ?? []);
-  return ok({ totals: state.scores, differences, steps, final });
+  return { totals: state.scores, differences, wrongTotals: wrongTotalsIn(record), steps, final };
+}
+
+/** Before each turn, and then at the end. */
+export function turnPositions({ steps, final }: Replay): Position[] {
+  return [...steps.filter(({ event }) => isTurn(event)).map(({ before }) => before), final];
 }

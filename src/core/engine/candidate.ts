@@ -1,3 +1,4 @@
+import { MIN_PLAYERS } from '../board/events.ts';
 import type { BoardPlay, Position } from '../board/position.ts';
 import { RACK_SIZE, type Tile, type TileSet } from '../tiles/tile-sets.ts';
 import type { Hand, Slots } from './hand.ts';
@@ -5,9 +6,10 @@ import { toTenths } from './leaves.ts';
 import type { PlayList } from './play-list.ts';
 import type { Worth } from './scorer.ts';
 
-export type Move = { readonly play: BoardPlay } | { readonly exchange: readonly Tile[] } | { readonly pass: true };
+export type TurnChoice =
+  { readonly play: BoardPlay } | { readonly exchange: readonly Tile[] } | { readonly pass: true };
 
-export type Candidate = Move & {
+export type Candidate = TurnChoice & {
   readonly score: number;
   /** The tiles kept, with blanks last. */
   readonly leave: readonly Tile[];
@@ -19,10 +21,10 @@ export function rackOf({ racks }: Position): readonly Tile[] {
   return racks[0] ?? [];
 }
 
-/** The unseen tiles, less a full rack for each opponent. */
-export function bagSize(set: TileSet, position: Position): number {
-  const seen = position.grid.reduce((count, laid) => count + (laid ? 1 : 0), rackOf(position).length);
-  return Math.max(0, set.total - seen - RACK_SIZE * Math.max(1, position.racks.length - 1));
+/** While the bag has a tile every rack is full, however little of it the position gives. */
+export function bagSize(set: TileSet, { grid, racks }: Position): number {
+  const onBoard = grid.reduce((count, laid) => count + (laid ? 1 : 0), 0);
+  return Math.max(0, set.total - onBoard - RACK_SIZE * Math.max(MIN_PLAYERS, racks.length));
 }
 
 export function playCandidate(set: TileSet, hand: Hand, worth: Worth, plays: PlayList, index: number): Candidate {

@@ -4,7 +4,8 @@ import { rackValue, unseenTiles } from '../board/racks.ts';
 import { RACK_SIZE } from '../tiles/tile-sets.ts';
 import { bagSize, type Candidate, rackOf } from './candidate.ts';
 import { casualMove, type Turn } from './casual.ts';
-import { endgameWorth, searchEndgame } from './endgame.ts';
+import { isEndgame, searchEndgame } from './endgame.ts';
+import { endgameWorth } from './endgame-search.ts';
 import { Hand } from './hand.ts';
 import { type Leaves, worthOf } from './leaves.ts';
 import { ENDGAME_MS, type Level } from './levels.ts';
@@ -44,7 +45,7 @@ export function chooseMove(level: Level, turn: Turn, { now, endgameMs = ENDGAME_
   if (level !== 'expert') return casualMove(level, turn);
   const { set, graph, leaves, position } = turn;
   const finder = new PlayFinder(set, graph);
-  if (position.racks.length !== 2 || bagSize(set, position) > 0) return staticMove(finder, leaves, position);
+  if (!isEndgame(set, position)) return staticMove(finder, leaves, position);
   const deadline = now() + endgameMs;
   return searchEndgame(finder, position, () => now() >= deadline).move;
 }

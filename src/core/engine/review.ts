@@ -1,121 +1,103 @@
-import type { Position } from '../board/position.ts';
-import { sortTiles, takeTiles, tilesPlaced } from '../board/racks.ts';
-import type { GameRecord, RecordedEvent, RecordProblem } from '../board/record.ts';
-import { replay, type Step } from '../board/replay.ts';
-import type { WordGraph } from '../graph/word-graph.ts';
-import { ok, type Result } from '../result.ts';
-import { tilesOf } from '../tiles/notation.ts';
-import { RACK_SIZE, type Tile, type TileSet } from '../tiles/tile-sets.ts';
-import { bagSize, type Candidate, keeping, type Move } from './candidate.ts';
+// Sets each move that was made beside the best one.
+import { printMove } from '../board/play.ts';
+import { sortTiles, takeTiles } from '../board/racks.ts';
+import { RACK_SIZE, type TileSet } from '../tiles/tile-sets.ts';
+import { bagSize, type Candidate, keeping, rackOf, type TurnChoice } from './candidate.ts';
+import { isEndgame, POSITION_NODES, searchEndgame, spreadAfter } from './endgame.ts';
 import { Hand } from './hand.ts';
 import { type Leaves, leaveValue, toTenths } from './leaves.ts';
-import { PlayFinder } from './play-finder.ts';
+import type { PlayFinder } from './play-finder.ts';
+import { type RecordedTurn, tilesUsed } from './recorded-turns.ts';
 import { bestMove, canExchange, worthAt } from './solve.ts';
 
-export interface ReviewedTurn {
-  /** The seat, from 0. */
-  readonly player: number;
-  readonly line: number;
-  readonly before: Position;
-  /** Scored from the board. An exchange that is recorded only as a number has no tiles. */
+const REVIEW_NODES = 5 * POSITION_NODES;
+
+export interface Judgement {
   readonly played: Candidate;
-  /** Null if the rack is not recorded, or lacks the tiles that were used. */
+  /** Null if the turn was lost, or its rack is not recorded or lacks the tiles that were used. */
   readonly best: Candidate | null;
-  /** The record gives only some of the rack, so a better move than `best` may have been there. */
-  readonly partialRack: boolean;
   /** In equity; never below 0. */
   readonly loss: number;
   /** The best move places seven tiles, and the move made is a worse one that does not. */
   readonly missedBingo: boolean;
-  readonly invalidWords: readonly (readonly Tile[])[];
-  readonly withdrawn: boolean;
-  /** The record's score for the play, where it is wrong. */
-  readonly misrecorded: number | null;
-  /** By seat, with whatever follows before the next turn: a challenge, or the end's adjustments. */
-  readonly scores: readonly number[];
+  /** Set in an endgame, where equity is the spread gained to the end. */
+  readonly search?: 'complete' | 'incomplete';
 }
 
-export interface Review {
-  readonly turns: readonly ReviewedTurn[];
-  readonly totals: readonly number[];
-  readonly final: Position;
+export type ReviewedTurn = RecordedTurn & Judgement;
+
+type Comparison = Pick<Judgement, 'played' | 'search'> & { readonly best: Candidate };
+
+const isSearched = (set: TileSet, { before, partialRack, lostTo }: RecordedTurn): boolean =>
+  !partialRack && !lostTo && isEndgame(set, before);
+
+const isBingo = (choice: TurnChoice): boolean => 'play' in choice && tilesUsed(choice).length === RACK_SIZE;
+
+/** A play that is withdrawn does what a pass does. */
+const effectOf = ({ choice, withdrawn }: RecordedTurn): TurnChoice => (withdrawn ? { pass: true } : choice);
+
+/** The endgame turns share a review's budget, and none gets more than a position alone would. */
+export function nodesPerTurn(set: TileSet, turns: readonly RecordedTurn[]): number {
+  return Math.min(POSITION_NODES, REVIEW_NODES / turns.filter((turn) => isSearched(set, turn)).length);
 }
 
-export function isTurn({ kind }: RecordedEvent): boolean {
-  return kind === 'play' || kind === 'exchange' || kind === 'pass' || kind === 'lost-turn';
-}
-
-function moveOf({ event, scored }: Step): Move {
-  if (scored) return { play: scored.play };
-  return event.kind === 'exchange' ? { exchange: event.tiles } : { pass: true };
-}
-
-function tilesUsed(move: Move): readonly Tile[] {
-  return 'play' in move ? tilesPlaced(move.play.tiles) : 'exchange' in move ? move.exchange : [];
-}
-
-function isBingo(move: Move): boolean {
-  return 'play' in move && tilesUsed(move).length === RACK_SIZE;
-}
-
-function judgeMove(finder: PlayFinder, leaves: Leaves, step: Step): Pick<ReviewedTurn, 'played' | 'best'> {
+function byLeave(finder: PlayFinder, leaves: Leaves, turn: RecordedTurn, made: Candidate): Comparison {
   const { set } = finder;
-  const { event, before, scored } = step;
-  const move = moveOf(step);
-  const score = scored?.total ?? 0;
-  const { left, missing } = takeTiles(event.rack, tilesUsed(move));
-  const unnamed = event.kind === 'exchange' && event.tiles.length === 0 ? event.count : 0;
-  if (event.rack.length === 0 || missing.length > 0 || unnamed > event.rack.length)
-    return { played: { ...move, score, leave: [], equity: score }, best: null };
-
-  const hand = new Hand(set, event.rack);
+  const { before, choice, tileCount } = turn;
+  const hand = new Hand(set, rackOf(before));
   const worth = worthAt(set, leaves, before, hand);
   const best = bestMove(finder, before, hand, worth, canExchange(set, before));
-  if (unnamed > 0) {
-    // The player is taken to have kept the best tiles.
+  if ('exchange' in choice && choice.exchange.length === 0) {
+    // The record gives only a number, so the player is taken to have kept the best tiles.
     const options = hand.leaves().map((kept) => keeping(hand, worth, kept));
-    const fitting = options.filter(({ leave }) => leave.length === left.length - unnamed);
-    return { played: { ...move, score, leave: [], equity: Math.max(...fitting.map(({ equity }) => equity)) }, best };
+    const fitting = options.filter(({ leave }) => leave.length === hand.letters.length - tileCount);
+    return { played: { ...made, leave: [], equity: Math.max(...fitting.map(({ equity }) => equity)) }, best };
   }
-  const equity = toTenths(score + (bagSize(set, before) > 0 ? leaveValue(set, leaves, left) : 0));
-  return { played: { ...move, score, leave: sortTiles(left), equity }, best };
+  const kept = bagSize(set, before) > 0 ? leaveValue(set, leaves, made.leave) : 0;
+  return { played: { ...made, equity: toTenths(made.score + kept) }, best };
 }
 
-/** `graph` has the words that may be suggested, and `isValid` judges the words that were played. */
-export function reviewGame(
-  set: TileSet,
-  graph: WordGraph,
-  isValid: (word: readonly Tile[]) => boolean,
-  leaves: Leaves,
-  record: GameRecord,
-): Result<Review, RecordProblem> {
-  const replayed = replay(set, record);
-  if (!replayed.ok) return replayed;
-  const finder = new PlayFinder(set, graph);
-  const turns: ReviewedTurn[] = [];
-  for (const step of replayed.value.steps) {
-    const { event, before, scored, scores } = step;
-    if (!isTurn(event)) {
-      const last = turns.pop();
-      if (last) turns.push({ ...last, scores, withdrawn: last.withdrawn || event.kind === 'withdrawal' });
-      continue;
-    }
-    const { played, best } = judgeMove(finder, leaves, step);
-    const loss = best ? Math.max(0, toTenths(best.equity - played.equity)) : 0;
-    turns.push({
-      player: event.player,
-      line: event.line,
-      before,
-      played,
-      best,
-      partialRack: best !== null && event.rack.length < RACK_SIZE && bagSize(set, before) > 0,
-      loss,
-      missedBingo: best !== null && loss > 0 && isBingo(best) && !isBingo(played),
-      invalidWords: (scored?.words ?? []).map(({ score }) => tilesOf(score.tiles)).filter((word) => !isValid(word)),
-      withdrawn: false,
-      misrecorded: event.kind === 'play' && event.points !== played.score ? event.points : null,
-      scores,
-    });
-  }
-  return ok({ turns, totals: replayed.value.totals, final: replayed.value.final });
+function bySearch(finder: PlayFinder, turn: RecordedTurn, made: Candidate, nodes: number): Comparison {
+  const { before } = turn;
+  const found = searchEndgame(finder, before, (used) => used >= nodes / 2);
+  const nameOf = (choice: TurnChoice): string => ('play' in choice ? printMove(choice.play) : 'pass');
+  const search = (move: Candidate, share: number) => spreadAfter(finder, before, move, nodes * share);
+  const effect = { ...effectOf(turn), score: made.score, leave: made.leave, equity: 0 };
+  const isBest = nameOf(effect) === nameOf(found.move);
+  // Estimates are fair to compare only if each had the same search.
+  const best = found.exact || isBest ? found : search(found.move, 1 / 4);
+  const played = isBest ? found : search(effect, found.exact ? 1 / 2 : 1 / 4);
+  return {
+    played: { ...made, equity: played.spread },
+    best: { ...found.move, equity: best.spread },
+    search: found.exact && played.exact ? 'complete' : 'incomplete',
+  };
+}
+
+/** The finder has the words that may be suggested. */
+export function judgeTurn(finder: PlayFinder, leaves: Leaves, turn: RecordedTurn, nodes: number): Judgement {
+  const { before, choice, score, tileCount, lostTo } = turn;
+  const rack = rackOf(before);
+  if (lostTo || rack.length < Math.max(1, tileCount) || takeTiles(rack, tilesUsed(choice)).missing.length > 0)
+    return { played: { ...choice, score, leave: [], equity: score }, best: null, loss: 0, missedBingo: false };
+
+  const made = { ...choice, score, leave: sortTiles(takeTiles(rack, tilesUsed(effectOf(turn))).left), equity: score };
+  const compared = isSearched(finder.set, turn)
+    ? bySearch(finder, turn, made, nodes)
+    : byLeave(finder, leaves, turn, made);
+  const loss = Math.max(0, toTenths(compared.best.equity - compared.played.equity));
+  return { ...compared, loss, missedBingo: loss > 0 && isBingo(compared.best) && !isBingo(effectOf(turn)) };
+}
+
+/** A player's highest-scoring play that stood, their costliest turn, and what all their turns cost. */
+export function highlightsOf(
+  turns: readonly ReviewedTurn[],
+  player: number,
+): { bestPlay?: ReviewedTurn; costliest?: ReviewedTurn; loss: number } {
+  const own = turns.filter((turn) => turn.player === player);
+  return {
+    bestPlay: own.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0],
+    costliest: own.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss)[0],
+    loss: Math.round(own.reduce((sum, { loss }) => sum + loss, 0)),
+  };
 }

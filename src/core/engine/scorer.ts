@@ -1,11 +1,13 @@
 import { RACK_SIZE } from '../tiles/tile-sets.ts';
 import type { Values } from './cells.ts';
-import { type Hand, letterAt, type Slots } from './hand.ts';
+import { type Hand, letterAt, type Slots, SUBSETS } from './hand.ts';
 import type { Lane } from './lane.ts';
 import type { PlayList } from './play-list.ts';
 
 /** What keeping each choice of a rack's tiles is worth, by `Slots`. */
 export type Worth = readonly number[];
+
+export const WORTHLESS: Worth = Array(SUBSETS).fill(0);
 
 /** Scores the words found in a lane, once for each way to place the blanks, and lists them. */
 export class Scorer {

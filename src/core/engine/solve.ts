@@ -3,10 +3,11 @@ import type { WordGraph } from '../graph/word-graph.ts';
 import { RACK_SIZE, type TileSet } from '../tiles/tile-sets.ts';
 import { bagSize, type Candidate, keeping, playCandidate, rackOf } from './candidate.ts';
 import { cellsOf } from './cells.ts';
-import { Hand, SUBSETS } from './hand.ts';
+import { type Certainty, isEndgame, rankEndgame } from './endgame.ts';
+import { Hand } from './hand.ts';
 import { type Leaves, worthOf } from './leaves.ts';
 import { PlayFinder } from './play-finder.ts';
-import type { Worth } from './scorer.ts';
+import { WORTHLESS, type Worth } from './scorer.ts';
 
 export interface SolveOptions {
   readonly top: number;
@@ -16,14 +17,14 @@ export interface SolveOptions {
 export interface Solution {
   /** Every legal play, whatever `top` is. Exchanges do not count. */
   readonly count: number;
-  /** Best first. By equity there may be exchanges; there is never a pass. */
+  /** Best first. By equity there may be exchanges, and in an endgame a pass. */
   readonly moves: readonly Candidate[];
+  /** Set in an endgame, where equity is the spread gained to the end. */
+  readonly search?: Certainty;
 }
 
 /** More than any score, or any equity in tenths. */
 const TIE_BREAK = 2 ** 16;
-
-export const WORTHLESS: Worth = Array(SUBSETS).fill(0);
 
 /** With nothing left to draw, equity is the score. */
 export function worthAt(set: TileSet, leaves: Leaves, position: Position, hand: Hand): Worth {
@@ -43,7 +44,10 @@ export function solve(
 ): Solution {
   const hand = new Hand(set, rackOf(position));
   const worth = worthAt(set, leaves, position, hand);
-  const plays = new PlayFinder(set, graph).all(cellsOf(set, position.grid), hand);
+  const finder = new PlayFinder(set, graph);
+  const plays = finder.all(cellsOf(set, position.grid), hand);
+  if (by === 'equity' && isEndgame(set, position))
+    return { count: plays.length, ...rankEndgame(finder, position, top) };
 
   const exchanges = by === 'equity' && canExchange(set, position) ? hand.leaves() : [];
 

@@ -1,13 +1,26 @@
-import { indexOf, type Position } from '../../core/board/position.ts';
+import { type Grid, indexOf, type Position } from '../../core/board/position.ts';
 import { sortTiles } from '../../core/board/racks.ts';
 import { BOARD_SIZE } from '../../core/tiles/squares.ts';
+import type { Tile } from '../../core/tiles/tile-sets.ts';
 import type { Services } from '../../platform/feature.ts';
-import type { BoardInPlay } from './schema.ts';
+import { membershipsOf } from './store.ts';
+
+export interface BoardInPlay {
+  readonly grid: Grid;
+  readonly rack: readonly Tile[];
+}
+
+declare module '../../platform/feature.ts' {
+  interface Feature {
+    /** The boards of a member's games in progress, which the computer must not help them with. */
+    readonly boardsInPlay?: (services: Services, member: { id: string; guildId: string }) => Promise<BoardInPlay[]>;
+  }
+}
 
 const MOSTLY = 0.8;
 
 /** A board with a few tiles more or less, or turned over, is the same board. An empty one is known by its rack. */
-export function isSameBoard({ grid, rack }: BoardInPlay, asked: Position): boolean {
+function isSameBoard({ grid, rack }: BoardInPlay, asked: Position): boolean {
   const tiles = Math.max(grid.filter(Boolean).length, asked.grid.filter(Boolean).length);
   if (tiles === 0) return sortTiles(rack).join() === sortTiles(asked.racks[0] ?? []).join();
   const turned = (index: number): number =>
@@ -24,11 +37,7 @@ export async function showsOwnGame(
   userId: string,
   positions: readonly Position[],
 ): Promise<boolean> {
-  for (const member of await services.db
-    .selectFrom('members')
-    .select(['id', 'guildId'])
-    .where('userId', '=', userId)
-    .execute()) {
+  for (const member of await membershipsOf(services, userId)) {
     for (const { boardsInPlay } of Object.values(services.features)) {
       const boards = (await boardsInPlay?.(services, member)) ?? [];
       if (boards.some((board) => positions.some((position) => isSameBoard(board, position)))) return true;

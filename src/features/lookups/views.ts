@@ -1,5 +1,6 @@
 import { earnsBonus, extensionsOf } from '../../core/graph/find-words.ts';
 import { judge, judgePlay, type Rulebook } from '../../core/graph/lexicon.ts';
+import { MAX_FIND_BLANKS, type QueryProblem } from '../../core/graph/query.ts';
 import { MAX_LISTED_TILES } from '../../core/graph/word-graph.ts';
 import { plainPlay, printPlay } from '../../core/tiles/notation.ts';
 import { scoreLetters } from '../../core/tiles/scoring.ts';
@@ -27,10 +28,17 @@ import {
 } from '../lexicon/index.ts';
 import { searchRefusal } from '../racks/index.ts';
 import { type Defined, FINDS_A_PAGE, type Found, type LookupProblem } from './actions.ts';
-import { MAX_FIND_BLANKS, packQuery, type QueryProblem } from './find-query.ts';
+import { packQuery } from './find-query.ts';
 import { say } from './messages/index.ts';
 
 export const FIND_PAGE = control('find:page', { page: arg.whole, tiles: arg.tiles, query: arg.text });
+
+/** Why a built-in list may disagree with the one that a member is used to. */
+function aboutList(locale: Locale, { set, list }: Rulebook): string | false {
+  if (!list || list.uploadId) return false;
+  if (list.origin === 'spelling-dictionary') return say('about.spelling')(locale);
+  return isEnglish(set) && say('about.english')(locale);
+}
 
 /** `inServer` says whether a word can be disputed where the reply appears. */
 export function judgeView(
@@ -44,7 +52,10 @@ export function judgeView(
   const show = (word: readonly Tile[]): string => `**${showWord(set, word.join(''))}**`;
   return (locale) => {
     const description = detail
-      ? lines(...words.map((word) => `${show(word)} ${verdictLine(locale, rulebook, word)}`))
+      ? lines(
+          ...words.map((word) => `${show(word)} ${verdictLine(locale, rulebook, word)}`),
+          aboutList(locale, rulebook),
+        )
       : lines(
           words.map(show).join(', '),
           ...words.map((word) => spellingHint(locale, rulebook, word)),

@@ -22,7 +22,8 @@ function unpack(bytes: Buffer, mostBytes: number): Result<Buffer, DecodeProblem>
 }
 
 /** Text as editors save it: UTF-8, UTF-16 with a byte order mark, or else a Windows code page. */
-export function decodeText(bytes: Buffer, codePage = 'windows-1252'): string {
+export function decodeText(bytes: Buffer, tiles: TileSetKey = 'en'): string {
+  const codePage = CODE_PAGES[tiles] ?? 'windows-1252';
   if (startsWith(bytes, 'fffe') || startsWith(bytes, 'feff')) return iconv.decode(bytes, 'utf-16');
   // Not TextDecoder: some versions of Node read Windows-1252 as Latin-1, which loses œ.
   return iconv.decode(bytes, startsWith(bytes, 'efbbbf') || isUtf8(bytes) ? 'utf8' : codePage);
@@ -34,7 +35,7 @@ export function decodeFile(file: Buffer, tiles: TileSetKey, mostBytes: number): 
   if (!bytes.ok) return bytes;
   if (startsWith(bytes.value, '504b0304')) return fail('archive');
   // Colour codes come along when a terminal's output is saved.
-  const text = stripVTControlCharacters(decodeText(bytes.value, CODE_PAGES[tiles]));
+  const text = stripVTControlCharacters(decodeText(bytes.value, tiles));
   const start = text.slice(0, 8192);
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   // A stray one is allowed, such as the Ctrl-Z that ends a DOS file.

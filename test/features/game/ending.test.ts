@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { positionFor } from '../../../src/core/board/game.ts';
-import { parseGcg } from '../../../src/core/board/gcg-parse.ts';
 import { printMove } from '../../../src/core/board/play.ts';
-import { replay } from '../../../src/core/board/replay.ts';
 import { solve } from '../../../src/core/engine/solve.ts';
 import { TILE_SETS } from '../../../src/core/tiles/tile-sets.ts';
+import { replay } from '../../../src/index.ts';
 import { leavesOf } from '../../../src/words/leaves/index.ts';
 import { HOUR, MINUTE, openClub } from '../../support/club.ts';
 import { isRefusal, publicMessages, startGame, tableOf } from '../../support/games.ts';
@@ -46,7 +45,7 @@ test('a whole game against the computer ends, and its export replays with no dif
   expect(publicMessages(club).filter((message) => labelsOf(message).length > 0)).toEqual([table.board]);
 
   const [file] = (await club.press(amber, table.board, 'Export')).attachments;
-  expect(replay(en, parseGcg(en, String(file.data)).value).value).toMatchObject({ totals: scores, differences: [] });
+  expect(replay(String(file.data))).toMatchObject({ totals: scores, differences: [] });
   const review = await club.press(amber, table.board, 'Review');
   expect(titleOf(await club.press(amber, review, 'Step through'))).toMatch(/1 of \d\d/);
   expect(await entriesIn(club)).toMatchObject([{ stage: 'over', ratingBefore: null }]);
@@ -188,7 +187,7 @@ test('a player who deletes their data resigns, and their name is gone', async ()
   expect(table.board.pinged).toEqual([third.id]);
   await table.confirm(third, 'Resign');
   const [file] = (await club.press(first, table.board, 'Export')).attachments;
-  expect(replay(en, parseGcg(en, String(file.data)).value).value).toMatchObject({ totals: [52, 0, 0] });
+  expect(replay(String(file.data))).toMatchObject({ totals: [52, 0, 0] });
   expect(isRefusal(await club.press(first, table.board, 'Rematch'))).toBe(true);
   for (const text of [textOf(table.board), String(file.data), await club.dump()])
     expect(text).not.toMatch(new RegExp(`\\b${second.name}\\b|${second.id}`));

@@ -15,7 +15,7 @@ test('/judge gives one verdict, and hides which word failed unless asked', async
     /^❌ UNACCEPTABLE\nQI, GLOMF\n.*built-in English list.*$/,
   );
   expect(textOf(await club.run('judge', { words: 'qi glomf', detail: true }))).toMatch(/QI ✅.*\nGLOMF ❌/);
-  expect(titleOf(await club.run('judge', { words: 'hus', tiles: 'no' }))).toBe('I cannot tell');
+  expect(titleOf(await club.run('judge', { words: 'hus', tiles: 'no' }))).toBe('I can’t tell');
   for (const words of ['a b c d e f g h i', 'qi z4', ','])
     expect((await club.run('judge', { words })).onlyFor).toBeDefined();
 });
@@ -23,7 +23,7 @@ test('/judge gives one verdict, and hides which word failed unless asked', async
 test('/define gives the root, the extensions and suggestions', async () => {
   const club = await openClub();
   expect(textOf(await club.run('define', { word: 'geese' }))).toMatch(/^GEESE: 6 points\n✅.*from GOOSE/s);
-  expect(textOf(await club.run('define', { word: 'zebra' }))).toMatch(/front\nnone\nExtends at the back\nS/);
+  expect(textOf(await club.run('define', { word: 'zebra' }))).toMatch(/front\nnothing\nAdd at the end\nS/);
   expect(await suggest(club, 'ZÉBRA')).toContain('ZEBRAS');
   expect(await suggest(club, 'a')).toHaveLength(25);
   expect(await suggest(club, '')).toEqual([]);
@@ -103,7 +103,7 @@ test('an upload replaces the list of one tile set in one server, and every comma
   );
   expect(titleOf(await club.run('judge', { words: 'zebra' }))).toBe('❌ UNACCEPTABLE');
   expect((await club.run('define', { word: 'glomf' })).embeds[0].description).toContain('a \\*damp\\* fog');
-  expect(textOf(await club.run('define', { word: 'wuzzet' }))).toMatch(/back\nS/);
+  expect(textOf(await club.run('define', { word: 'wuzzet' }))).toMatch(/end\nS/);
   expect(textOf(await club.run('find', { letters: 'wuzzets' }))).toMatch(/^2 words.*WUZZETS.*WUZZET:/s);
   expect(await suggest(club, 'wu')).toEqual(['WUZZET', 'WUZZETS']);
   expect(titleOf(await club.run('judge', { words: 'glomf', tiles: 'wwf' }))).toBe('❌ UNACCEPTABLE');
@@ -147,4 +147,12 @@ test('/settings needs Manage Server, and changes all or nothing', async () => {
   expect(
     (await club.discord.app.autocomplete(manager, 'settings set', { timezone: 'chica' }, 'timezone')).choices,
   ).toEqual(['America/Chicago']);
+});
+
+test('/judge says what a built-in list is close to in detail, and /find puts a bonus first', async () => {
+  const club = await openClub();
+  expect(textOf(await club.run('judge', { words: 'qi', detail: true }))).toMatch(/list is close to Collins/);
+  await club.upload('retains\nzax');
+  expect(textOf(await club.run('judge', { words: 'zax', detail: true }))).not.toContain('Collins');
+  expect(textOf(await club.run('find', { letters: 'retainszx' }))).toMatch(/RETAINS: 7 points.*\+50.*\nZAX: 19 points/);
 });

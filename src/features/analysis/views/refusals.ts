@@ -1,27 +1,39 @@
-import type { CgpProblem } from '../../../core/board/cgp.ts';
-import type { RecordProblem } from '../../../core/board/record.ts';
+import type { GameProblem } from '../../../core/board/read-game.ts';
+import type { PositionProblem } from '../../../core/board/read-position.ts';
 import { squareName } from '../../../core/tiles/squares.ts';
-import type { TileSet } from '../../../core/tiles/tile-sets.ts';
 import { refusal, type View } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { showText } from '../../../platform/text/member-text.ts';
-import { setName } from '../../../platform/text/phrases.ts';
+import { lines, setName } from '../../../platform/text/phrases.ts';
 import { explain, fileProblem, noListLine } from '../../lexicon/index.ts';
 import { searchRefusal } from '../../racks/index.ts';
-import type { AnalysisProblem } from '../actions.ts';
 import { say } from '../messages/index.ts';
+import type { AnalysisProblem } from '../problems.ts';
 import { explainPlay } from './board.ts';
+import { fitsLine } from './solution.ts';
 
 const shown = (text: string): string => showText(text, undefined, 40);
 
-function explainPosition(locale: Locale, set: TileSet, problem: CgpProblem): string {
+function explainPosition(locale: Locale, problem: PositionProblem): string {
   const t = say.in(locale);
-  if (problem.code === 'not-a-tile') return t(problem.code, { text: shown(problem.text), set: setName(locale, set) });
-  const facts = { rows: 0, row: 0, squares: 0, racks: 0, ...problem };
-  return t(`cgp.${problem.code}`, { ...facts, text: 'text' in problem ? shown(problem.text) : '' });
+  switch (problem.code) {
+    case 'not-a-tile':
+      return t(problem.code, { text: shown(problem.text), set: setName(locale, problem.set) });
+    case 'unknown-tiles':
+    case 'unknown-board':
+      return t(problem.code, { name: shown(problem.name) });
+    case 'web-address':
+      return t(problem.code);
+    case 'impossible-rack':
+      return t(problem.code, { tile: problem.tile, most: problem.most });
+    default: {
+      const facts = { rows: 0, row: 0, squares: 0, racks: 0, ...problem };
+      return t(`cgp.${problem.code}`, { ...facts, text: 'text' in problem ? shown(problem.text) : '' });
+    }
+  }
 }
 
-function explainLine(locale: Locale, set: TileSet, problem: RecordProblem): string {
+function explainGame(locale: Locale, problem: GameProblem): string {
   const t = say.in(locale);
   switch (problem.code) {
     case 'too-big':
@@ -33,21 +45,23 @@ function explainLine(locale: Locale, set: TileSet, problem: RecordProblem): stri
       return t(`gcg.${problem.code}`);
     case 'missing-player':
     case 'bad-player':
+    case 'repeated-seat':
       return t(`gcg.${problem.code}`, problem);
     case 'unknown-player':
-    case 'repeated-player':
       return t(`gcg.${problem.code}`, { nickname: shown(problem.nickname) });
     case 'dot-on-empty-square':
       return t(`gcg.${problem.code}`, { square: squareName(problem.square) });
     case 'not-a-tile':
-      return explainPosition(locale, set, problem);
+    case 'unknown-tiles':
+    case 'unknown-board':
+      return explainPosition(locale, problem);
     case 'not-a-square':
     case 'two-squares':
     case 'no-such-row':
     case 'no-such-column':
       return explain(locale, problem, say('gcg.bad-move'));
     default:
-      return explainPlay(locale, set, problem, say('gcg.bad-move'));
+      return explainPlay(locale, problem.set, problem, say('gcg.bad-move'));
   }
 }
 
@@ -63,12 +77,12 @@ export function analysisRefusal(problem: AnalysisProblem): View {
       case 'bad-download':
         return t('bad-file', { why: fileProblem(problem.problem)(locale) });
       case 'bad-position':
-        return t('bad-position', { why: explainPosition(locale, problem.set, problem.problem) });
+        return t('bad-position', { why: explainPosition(locale, problem.problem) });
       case 'bad-record': {
-        const why = explainLine(locale, problem.set, problem.problem);
-        return t('bad-file', {
-          why: problem.problem.code === 'too-big' ? why : t('on-line', { line: problem.problem.line, why }),
-        });
+        const cause = problem.problem;
+        const why = explainGame(locale, cause);
+        const where = 'line' in cause && cause.code !== 'too-big' ? t('on-line', { line: cause.line, why }) : why;
+        return t('bad-file', { why: lines(where, cause.fits && fitsLine(locale, cause.set, cause.fits)) });
       }
       default:
         return t(problem.code as Exclude<typeof problem.code, 'clock-runs' | 'rack-in-play'>);

@@ -1,15 +1,16 @@
 import type { Candidate } from '../../../core/engine/candidate.ts';
+import type { Certainty } from '../../../core/engine/endgame.ts';
 import type { TileSet } from '../../../core/tiles/tile-sets.ts';
 import { pageOf } from '../../../platform/db/pages.ts';
 import { arg, control } from '../../../platform/discord/controls.ts';
 import { COLORS, pageButtons, type View } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { fit } from '../../../platform/text/member-text.ts';
-import { lines, points } from '../../../platform/text/phrases.ts';
+import { lines, points, setName, signed } from '../../../platform/text/phrases.ts';
 import { sourcesLine } from '../../lexicon/index.ts';
 import { rackLine } from '../../racks/index.ts';
-import type { Solved } from '../actions.ts';
 import { say } from '../messages/index.ts';
+import type { Solved } from '../solve.ts';
 import { boardPicture, showMove } from './board.ts';
 
 const MOVES_A_PAGE = 10;
@@ -22,16 +23,19 @@ export function moveName(locale: Locale, set: TileSet, move: Candidate): string 
 }
 
 /** 34 points, keeps I S, worth 41.5 */
-export function moveFacts(locale: Locale, { score, leave, equity }: Candidate): string {
-  return say(leave.length > 0 ? 'facts' : 'facts-out', {
-    points: points(locale, score),
-    leave: leave.join(' '),
-    equity,
-  })(locale);
+export function moveFacts(locale: Locale, { score, leave, equity }: Candidate, search: Certainty | undefined): string {
+  const t = say.in(locale);
+  const worth = search ? t('spread', { spread: signed(equity) }) : t('worth', { equity });
+  return [points(locale, score), leave.length > 0 && t('keeps', { leave: leave.join(' ') }), worth]
+    .filter(Boolean)
+    .join(', ');
 }
 
-export function solutionView({ id, lexicon, position, count, moves }: Solved, wanted: number): View {
-  const { set } = lexicon;
+export function fitsLine(locale: Locale, used: TileSet, fits: TileSet): string {
+  return say('fits', { used: setName(locale, used), set: setName(locale, fits), key: fits.key })(locale);
+}
+
+export function solutionView({ id, set, lexicon, position, count, moves, search, fits }: Solved, wanted: number): View {
   const chosen = Math.max(0, Math.min(wanted, moves.length - 1));
   const page = pageOf([...moves.entries()], { index: Math.floor(chosen / MOVES_A_PAGE), size: MOVES_A_PAGE });
   const [move, rack = []] = [moves[chosen], position.racks[0]];
@@ -39,18 +43,25 @@ export function solutionView({ id, lexicon, position, count, moves }: Solved, wa
     const t = say.in(locale);
     const rows = page.items.map(
       ([index, each]) =>
-        `${index === chosen ? '▶' : `${index + 1}\\.`} **${moveName(locale, set, each)}**: ${moveFacts(locale, each)}`,
+        `${index === chosen ? '▶' : `${index + 1}\\.`} **${moveName(locale, set, each)}**: ${moveFacts(locale, each, search)}`,
     );
     const options = page.items.map(([index, each]) => ({
       label: fit(moveName(locale, set, each), 100),
-      description: fit(moveFacts(locale, each), 100),
+      description: fit(moveFacts(locale, each, search), 100),
       value: String(index),
       default: index === chosen,
     }));
     return {
       embed: {
         title: t('solved', { n: count }),
-        description: lines(rackLine(locale, rack), ...rows, '', t('horizon'), sourcesLine(locale, lexicon)),
+        description: lines(
+          fits && fitsLine(locale, set, fits),
+          rackLine(locale, rack),
+          ...rows,
+          '',
+          t(search ? `search.${search}` : 'horizon'),
+          sourcesLine(locale, lexicon),
+        ),
         color: COLORS.wood,
       },
       picture: boardPicture(locale, set, position.grid, move && 'play' in move ? move.play : undefined, rack),

@@ -5,14 +5,16 @@ export const de: Translation<typeof en> = {
   acceptable: '✅ GÜLTIG',
   unacceptable: '❌ UNGÜLTIG',
   'cannot-tell': 'Das kann ich nicht sagen',
-  'too-many-words':
-    'Zu viele Wörter\nEin Zug bildet höchstens {most} Wörter. Prüfe den Rest mit einem weiteren Befehl.',
+  'too-many-words': 'Das sind viele Wörter\nIch prüfe {most} auf einmal. Schick den Rest mit einem neuen `/judge`.',
+  'about.english': 'Die englische Standardliste ist nah an Collins, nicht an den nordamerikanischen Listen.',
+  'about.spelling':
+    'Die Standardliste stammt aus einem Rechtschreibwörterbuch. Manche Wörter, die im Spiel gelten, fehlen ihr.',
 
   near: 'Meintest du {words}?',
-  'no-definition': 'Ich habe dazu keine Bedeutung.',
-  front: 'Vorne verlängerbar',
-  back: 'Hinten verlängerbar',
-  none: 'nein',
+  'no-definition': 'Dazu habe ich keine Bedeutung.',
+  front: 'Passt davor',
+  back: 'Passt dahinter',
+  none: 'nichts',
   wiktionary: 'Wiktionary',
   sources: 'Bedeutungen aus: {sources}',
   'source.upload': 'Liste dieses Servers',
@@ -26,17 +28,16 @@ export const de: Translation<typeof en> = {
   'asked.rack': 'Aus {rack}.',
   'asked.pattern': 'Passend zu {pattern}.',
   'asked.both': 'Aus {rack}, passend zu {pattern}.',
-  'no-words': 'Keine Wörter\n{asked}\nVersuch es mit mehr Buchstaben oder mit `?` für einen Blanko.',
+  'no-words': 'Ich habe kein Wort gefunden\n{asked}\nVersuch es mit mehr Buchstaben oder mit `?` für einen Blanko.',
   'pattern-needs-list':
-    'Ein Muster allein durchsucht nur eine Standardliste, und für diesen Steinsatz ist keine bereit. Gib auch `letters` an, oder versuch es in einer Minute noch mal.',
+    'Ein Muster allein braucht eine Standardliste, und dieser Steinsatz hat keine. Gib auch `letters` an.',
 
-  'advice.judge': 'Gib Wörter aus Buchstaben an, getrennt durch Leerzeichen oder Kommas, etwa `/judge words:qi za`.',
-  'advice.define': 'Gib ein Wort aus Buchstaben an, etwa `/define word:geese`.',
+  'advice.judge': 'Tipp Wörter mit Leerzeichen oder Kommas dazwischen ein, etwa `/judge words:qi za`.',
+  'advice.define': 'Tipp ein einzelnes Wort ein, etwa `/define word:geese`.',
   'advice.find':
-    'Gib Buchstaben an und `?` für einen Blanko, etwa `/find letters:retain?`. Ein Muster darf auch `*` enthalten.',
-  'too-many-tiles': 'Gib höchstens {most} Steine an, etwa `/find letters:retain?`.',
-  'too-many-blanks':
-    'Gib höchstens {most} Blankos an. Für alle Wörter einer Form gib nur ein Muster an, etwa `/find pattern:???`.',
-  'pattern-too-long': 'Ein Muster kann höchstens {most} Steine umfassen. Versuch ein kürzeres, etwa `?a*s`.',
-  'nothing-to-find': 'Gib `letters`, `pattern` oder beides an, etwa `/find letters:retain?` oder `/find pattern:q??`.',
+    'Tipp deine Buchstaben ein, mit `?` für einen Blanko, etwa `/find letters:retain?`. Im Muster geht auch `*`.',
+  'too-many-tiles': 'Ich nehme bis zu {most} Steine. Versuch es mit weniger, etwa `/find letters:retain?`.',
+  'too-many-blanks': 'Ich nehme bis zu {most} Blankos. Alle Wörter einer Form zeigt dir `/find pattern:???`.',
+  'pattern-too-long': 'Wörter haben höchstens {most} Steine. Versuch ein kürzeres Muster, etwa `?a*s`.',
+  'nothing-to-find': 'Wonach soll ich suchen? Versuch `/find letters:retain?` oder `/find pattern:q??`.',
 };

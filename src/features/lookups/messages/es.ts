@@ -5,14 +5,16 @@ export const es: Translation<typeof en> = {
   acceptable: '✅ JUGADA VÁLIDA',
   unacceptable: '❌ JUGADA NO VÁLIDA',
   'cannot-tell': 'No puedo saberlo',
-  'too-many-words':
-    'Demasiadas palabras\nUna jugada forma {most} palabras como máximo. Comprueba el resto con otro comando.',
+  'too-many-words': 'Son muchas palabras\nCompruebo {most} cada vez. Envía el resto en otro `/judge`.',
+  'about.english': 'La lista inglesa integrada se parece a Collins, no a las listas norteamericanas.',
+  'about.spelling':
+    'La lista integrada sale de un diccionario ortográfico, así que le faltan palabras que valen en el juego.',
 
   near: '¿Quisiste decir {words}?',
-  'no-definition': 'No tengo ninguna definición que mostrar.',
-  front: 'Se alarga por delante',
-  back: 'Se alarga por detrás',
-  none: 'ninguna',
+  'no-definition': 'No tengo una definición para esta.',
+  front: 'Añade delante',
+  back: 'Añade detrás',
+  none: 'nada',
   wiktionary: 'Wikcionario',
   sources: 'Definiciones: {sources}',
   'source.upload': 'la lista de este servidor',
@@ -26,17 +28,17 @@ export const es: Translation<typeof en> = {
   'asked.rack': 'Con {rack}.',
   'asked.pattern': 'Según el patrón {pattern}.',
   'asked.both': 'Con {rack}, según el patrón {pattern}.',
-  'no-words': 'No hay palabras\n{asked}\nPrueba con más letras, o con `?` como comodín.',
+  'no-words': 'No encontré ninguna palabra\n{asked}\nPrueba con más letras, o con `?` como comodín.',
   'pattern-needs-list':
-    'Un patrón sin letras solo busca en una lista integrada, y no hay ninguna preparada para estas fichas. Indica también `letters` o vuelve a intentarlo en un minuto.',
+    'Un patrón solo necesita una lista integrada, y estas fichas no tienen. Añade también `letters`.',
 
-  'advice.judge': 'Escribe palabras con letras, separadas por espacios o comas, como en `/judge words:qi za`.',
-  'advice.define': 'Escribe una sola palabra con letras, como en `/define word:geese`.',
+  'advice.judge': 'Escribe palabras separadas por espacios o comas, como `/judge words:qi za`.',
+  'advice.define': 'Escribe una sola palabra, como `/define word:geese`.',
   'advice.find':
-    'Escribe letras, y `?` para un comodín, como en `/find letters:retain?`. Un patrón también puede llevar `*`.',
-  'too-many-tiles': 'Indica {most} fichas como máximo, como en `/find letters:retain?`.',
+    'Escribe tus letras, con `?` para un comodín, como `/find letters:retain?`. Un patrón también admite `*`.',
+  'too-many-tiles': 'Admito hasta {most} fichas. Prueba con menos, como `/find letters:retain?`.',
   'too-many-blanks':
-    'Indica {most} comodines como máximo. Para ver todas las palabras de cierta forma, usa solo un patrón, como en `/find pattern:???`.',
-  'pattern-too-long': 'Un patrón abarca {most} fichas como máximo. Prueba uno más corto, como `?a*s`.',
-  'nothing-to-find': 'Indica `letters`, `pattern` o ambos, como en `/find letters:retain?` o `/find pattern:q??`.',
+    'Admito hasta {most} comodines. Para ver todas las palabras de una forma, prueba `/find pattern:???`.',
+  'pattern-too-long': 'Una palabra tiene {most} fichas como mucho. Prueba un patrón más corto, como `?a*s`.',
+  'nothing-to-find': '¿Qué busco? Prueba `/find letters:retain?` o `/find pattern:q??`.',
 };

@@ -4,11 +4,13 @@ import type { en } from './en.ts';
 export const fr: Translation<typeof en> = {
   acceptable: '✅ VALABLE',
   unacceptable: '❌ NON VALABLE',
-  'cannot-tell': 'Je ne peux pas le dire',
-  'too-many-words': 'Trop de mots\nUn coup forme {most} mots au plus. Vérifie les autres avec une autre commande.',
+  'cannot-tell': 'Je ne peux pas te dire',
+  'too-many-words': 'Ça fait beaucoup de mots\nJ’en vérifie {most} à la fois. Envoie le reste dans un autre `/judge`.',
+  'about.english': 'La liste anglaise intégrée est proche du Collins, pas des listes nord-américaines.',
+  'about.spelling': 'La liste intégrée vient d’un dictionnaire orthographique : il lui manque des mots admis au jeu.',
 
   near: 'Tu voulais dire {words} ?',
-  'no-definition': 'Je n’ai pas de définition à montrer.',
+  'no-definition': 'Je n’ai pas de définition pour ce mot.',
   front: 'Rallonges avant',
   back: 'Rallonges arrière',
   none: 'aucune',
@@ -25,19 +27,17 @@ export const fr: Translation<typeof en> = {
   'asked.rack': 'Avec {rack}.',
   'asked.pattern': 'Selon le modèle {pattern}.',
   'asked.both': 'Avec {rack}, selon le modèle {pattern}.',
-  'no-words': 'Aucun mot\n{asked}\nEssaie avec plus de lettres, ou `?` pour un joker.',
+  'no-words': 'Je n’ai trouvé aucun mot\n{asked}\nEssaie avec plus de lettres, ou `?` pour un joker.',
   'pattern-needs-list':
-    'Un modèle seul ne cherche que dans une liste intégrée, et aucune n’est prête pour ce jeu de lettres. Donne aussi `letters`, ou réessaie dans une minute.',
+    'Un modèle seul a besoin d’une liste intégrée, et ce jeu n’en a pas. Ajoute aussi des lettres dans `letters`.',
 
-  'advice.judge':
-    'Donne des mots en lettres, séparés par des espaces ou des virgules, comme dans `/judge words:qi za`.',
-  'advice.define': 'Donne un seul mot en lettres, comme dans `/define word:geese`.',
+  'advice.judge': 'Tape des mots séparés par des espaces ou des virgules, comme `/judge words:qi za`.',
+  'advice.define': 'Tape un seul mot, comme `/define word:geese`.',
   'advice.find':
-    'Donne des lettres, et `?` pour un joker, comme dans `/find letters:retain?`. Un modèle peut aussi contenir `*`.',
-  'too-many-tiles': 'Donne {most} lettres au plus, comme dans `/find letters:retain?`.',
+    'Tape tes lettres, avec `?` pour un joker, comme `/find letters:retain?`. Un modèle peut aussi avoir `*`.',
+  'too-many-tiles': 'Je prends jusqu’à {most} lettres. Essaie avec moins, comme `/find letters:retain?`.',
   'too-many-blanks':
-    'Donne {most} jokers au plus. Pour tous les mots d’une même forme, donne un modèle seul, comme dans `/find pattern:???`.',
-  'pattern-too-long': 'Un modèle couvre {most} lettres au plus. Essaie plus court, comme `?a*s`.',
-  'nothing-to-find':
-    'Donne `letters`, `pattern` ou les deux, comme dans `/find letters:retain?` ou `/find pattern:q??`.',
+    'Je prends jusqu’à {most} jokers. Pour voir tous les mots d’une forme, essaie `/find pattern:???`.',
+  'pattern-too-long': 'Un mot a {most} lettres au plus. Essaie un modèle plus court, comme `?a*s`.',
+  'nothing-to-find': 'Qu’est-ce que je cherche ? Essaie `/find letters:retain?` ou `/find pattern:q??`.',
 };

@@ -1,21 +1,25 @@
-import { type CgpProblem, MAX_CGP_LENGTH } from '../core/board/cgp.ts';
+// Why a position or a game cannot be read.
 import { MAX_EVENTS, MAX_PLAYERS } from '../core/board/events.ts';
 import { printMove } from '../core/board/play.ts';
-import type { LineProblem, RecordProblem } from '../core/board/record.ts';
+import type { GameProblem } from '../core/board/read-game.ts';
+import { MAX_CGP_LENGTH, type PositionProblem } from '../core/board/read-position.ts';
 import { printStart } from '../core/tiles/square-notation.ts';
 import { BOARD_SIZE, squareName } from '../core/tiles/squares.ts';
-import { RACK_SIZE, type TileSet } from '../core/tiles/tile-sets.ts';
+import { RACK_SIZE } from '../core/tiles/tile-sets.ts';
+import { explainWord, quoted } from './explain-word.ts';
 
-/** Quoted, so that nothing in a file can act on the terminal. */
-const quoted = (text: string): string => JSON.stringify(text.slice(0, 40));
-
-const notATile = (set: TileSet, text: string): string =>
-  `${quoted(text)} is not a tile of the ${set.name} set. Choose another with --tiles.`;
-
-export function positionProblem(set: TileSet, problem: CgpProblem): string {
+export function explainPosition(problem: PositionProblem): string {
   switch (problem.code) {
     case 'not-a-tile':
-      return notATile(set, problem.text);
+      return `${quoted(problem.text)} is not a tile of the ${problem.set.name} set.`;
+    case 'unknown-tiles':
+      return `There is no tile set ${quoted(problem.name)} here.`;
+    case 'unknown-board':
+      return `There is no board ${quoted(problem.name)} here, only the one of ${BOARD_SIZE} by ${BOARD_SIZE}.`;
+    case 'web-address':
+      return 'That is a web address. Give a position in CGP, or review the game’s GCG file.';
+    case 'impossible-rack':
+      return `The rack has too many of ${problem.tile}: the whole bag has ${problem.most}.`;
     case 'too-long':
       return `A position has at most ${MAX_CGP_LENGTH} characters.`;
     case 'no-racks':
@@ -35,7 +39,7 @@ export function positionProblem(set: TileSet, problem: CgpProblem): string {
   }
 }
 
-function causeOf(set: TileSet, problem: LineProblem): string {
+function causeOf(problem: GameProblem): string {
   switch (problem.code) {
     case 'too-big':
       return 'The file is over 1 MB.';
@@ -55,24 +59,12 @@ function causeOf(set: TileSet, problem: LineProblem): string {
       return `#player${problem.seat} must be one of #player1 to #player${MAX_PLAYERS}, with a nickname.`;
     case 'unknown-player':
       return `No #player line has the nickname ${quoted(problem.nickname)}.`;
-    case 'repeated-player':
-      return `Two players have the nickname ${quoted(problem.nickname)}.`;
+    case 'repeated-seat':
+      return `There are two #player${problem.seat} lines.`;
     case 'not-a-tile':
-      return notATile(set, problem.text);
-    case 'not-a-square':
-    case 'no-such-row':
-    case 'no-such-column':
-      return `${quoted(problem.text)} is not on the board, which runs from A1 to O15.`;
-    case 'two-squares':
-      return `${quoted(problem.text)} is two squares, and a play starts on one.`;
-    case 'off-board':
-      return `${problem.length} tiles from ${printStart(problem.start)} run off the board.`;
-    case 'nothing-placed':
-      return 'The play places no tile.';
-    case 'too-many-placed':
-      return `The play places ${problem.placed} tiles, and a rack has ${RACK_SIZE}.`;
-    case 'one-letter':
-      return 'A word has two tiles or more.';
+    case 'unknown-tiles':
+    case 'unknown-board':
+      return explainPosition(problem);
     case 'square-taken':
       return `The play has ${problem.tile} on ${squareName(problem.square)}, which holds ${problem.holds}.`;
     case 'square-empty':
@@ -84,9 +76,12 @@ function causeOf(set: TileSet, problem: LineProblem): string {
       return 'The first play must cover H8.';
     case 'touches-nothing':
       return `The play at ${printStart(problem.start)} touches no tile.`;
+    default:
+      return explainWord(problem);
   }
 }
 
-export function recordProblem(set: TileSet, problem: RecordProblem): string {
-  return `Line ${problem.line}: ${causeOf(set, problem)}`;
+export function explainGame(problem: GameProblem): string {
+  const fits = problem.fits ? ` The record fits the ${problem.fits.name} set.` : '';
+  return `${'line' in problem ? `Line ${problem.line}: ` : ''}${causeOf(problem)}${fits}`;
 }
