@@ -59,7 +59,7 @@ export async function* lists(): AsyncGenerator<Figure> {
       withDefinitions ? `${word}\tthe meaning of ${word.toLowerCase()}, in a few words [n -S]` : word,
     );
     const { text, seconds, slowestScoreMs } = await upload(rig, Buffer.from(lines.join('\r\n')));
-    assert.ok(text.includes(`Took ${count.toLocaleString('en-US')} words`), text);
+    assert.ok(text.includes(`took ${count.toLocaleString('en-US')} words`), text);
     yield {
       what: `${count.toLocaleString('en-US')} words${withDefinitions ? ' with definitions' : ''} are live in`,
       value: seconds,
@@ -93,7 +93,7 @@ export async function* uploadQueue(): AsyncGenerator<Figure> {
   const send = async (data: Buffer, guild: Guild): Promise<number> => {
     const values = { file: { name: 'list.txt', data }, name: 'Bench' };
     const [reply, ms] = await timed(() => rig.run('settings wordlist', values, { guild }));
-    assert.match(textOf(reply), /Took [\d,]+ words/);
+    assert.match(textOf(reply), /took [\d,]+ words/);
     return ms / 1000;
   };
   const [one, two] = rig.guilds;

@@ -1,3 +1,4 @@
+import type { TileSetKey } from '../src/core/tiles/tile-sets.ts';
 import {
   allowInflections,
   allRulings,
@@ -12,15 +13,19 @@ import {
   listRulings,
   MAX_RULED_WORDS,
   openCasesView,
+  pageOfImport,
   previewImport,
   RULING,
+  readSubjects,
   removeRuling,
   ruledView,
   ruleOnWords,
   rulingExportView,
   rulingListView,
+  type Subjects,
+  withSetNote,
 } from '../src/features/cases/index.ts';
-import { readWord, readWords, type Subject, serverTileSet } from '../src/features/lexicon/index.ts';
+import type { Subject } from '../src/features/lexicon/index.ts';
 import { suggestResults, voidedView, voidRefusal, voidResult } from '../src/features/ratings/index.ts';
 import { type Call, either } from '../src/platform/discord/call.ts';
 import { type Action, action, type Command, onPress } from '../src/platform/discord/command.ts';
@@ -32,35 +37,35 @@ import { tiles, word } from './shared/options.ts';
 const verdict = choice(['allow', 'reject']);
 const reason = required(text(MAX_REASON_LENGTH));
 
+async function answerOnWords(
+  call: Call,
+  typed: { word: string; tiles?: TileSetKey },
+  most: number,
+  answer: (subjects: Subjects) => Promise<View>,
+): Promise<void> {
+  const read = await readSubjects(call.services, call.actor, typed, most);
+  await call.reply(read.ok ? withSetNote(await answer(read.value), read.value) : caseRefusal(read.problem));
+}
+
 function onWord(answer: (subject: Subject, call: Call) => Promise<View>): Action {
-  return action({ word, tiles }, async (values, call) => {
-    const set = await serverTileSet(call.services, call.caller, values.tiles);
-    const read = readWord(set, values.word);
-    await call.reply(
-      read.ok ? await answer({ tiles: set.key, word: read.value.join('') }, call) : caseRefusal(read.problem),
-    );
-  });
+  return action({ word, tiles }, (values, call) =>
+    answerOnWords(call, values, 1, ({ set, words }) => answer({ tiles: set.key, word: words[0] }, call)),
+  );
 }
 
 export const ruling: Command = {
   name: 'ruling',
   scope: 'servers',
   subcommands: {
-    set: action({ word: required(text(1000)), verdict: required(verdict), reason, tiles }, async (values, call) => {
-      const set = await serverTileSet(call.services, call.caller, values.tiles);
-      const words = readWords(set, values.word, MAX_RULED_WORDS);
-      const ruled = words.ok
-        ? await ruleOnWords(
-            call.services,
-            call.actor,
-            set,
-            words.value.map((read) => read.join('')),
-            values.verdict,
-            values.reason,
-          )
-        : words;
-      await call.reply(ruled.ok ? ruledView(ruled.value) : caseRefusal(ruled.problem));
-    }),
+    set: action({ word: required(text(1000)), verdict: required(verdict), reason, tiles }, (values, call) =>
+      answerOnWords(call, values, MAX_RULED_WORDS, async ({ set, words }) =>
+        either(
+          await ruleOnWords(call.services, call.actor, set, words, values.verdict, values.reason),
+          ruledView,
+          caseRefusal,
+        ),
+      ),
+    ),
     remove: onWord(async (subject, call) =>
       either(await removeRuling(call.services, call.actor, subject), ruledView, caseRefusal),
     ),
@@ -73,9 +78,9 @@ export const ruling: Command = {
     }),
     import: action({ file: required(file), verdict, tiles }, async (values, call) => {
       await call.defer('private');
-      const set = await serverTileSet(call.services, call.caller, values.tiles);
-      const preview = await previewImport(call.services, call.actor, values.file, { set, verdict: values.verdict });
-      await call.reply(preview.ok ? importPreviewView(set, preview.value) : importRefusal(preview.problem));
+      await call.reply(
+        either(await previewImport(call.services, call.actor, values), importPreviewView, importRefusal),
+      );
     }),
     void: action(
       { result: required(suggested(text(100))), reason },
@@ -99,6 +104,10 @@ export const ruling: Command = {
     onPress(RULING.inflect, async ({ first, count }, call) => {
       const ruled = await allowInflections(call.services, call.actor, first, count);
       await (ruled.ok ? call.replace(ruledView(ruled.value)) : call.reply(caseRefusal(ruled.problem)));
+    }),
+    onPress(RULING.importPage, async ({ id, page }, call) => {
+      const preview = await pageOfImport(call.services, call.actor, id, page);
+      await (preview.ok ? call.replace(importPreviewView(preview.value)) : call.reply(importRefusal(preview.problem)));
     }),
     onPress(RULING.import, async ({ id }, call) => {
       const imported = await applyImport(call.services, call.actor, id);

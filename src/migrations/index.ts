@@ -7,6 +7,7 @@ import { rulings } from './005-rulings.ts';
 import { games } from './006-games.ts';
 import { outages } from './007-outages.ts';
 import { contests } from './008-contests.ts';
+import { cases } from './010-cases.ts';
 import { welcome } from './011-welcome.ts';
 
 /** In order. Never edit a released migration: add one. None imports a feature, whose code moves on. */
@@ -19,5 +20,6 @@ export const MIGRATIONS: Migrations = {
   '006-games': games,
   '007-outages': outages,
   '008-contests': contests,
+  '010-cases': cases,
   '011-welcome': welcome,
 };

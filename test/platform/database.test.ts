@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { fail } from '../../src/core/result.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
 import { addUpload, listAfter, listChanges, useList } from '../../src/features/lexicon/index.ts';
-import { addRulings, selectRulings } from '../../src/features/lexicon/rulings.ts';
+import { addRulings, everyRuling } from '../../src/features/lexicon/store/rulings.ts';
 import { MIGRATIONS } from '../../src/migrations/index.ts';
 import { inGuild, saveSettings, settingsOf } from '../../src/platform/db/guilds.ts';
 import { saveMember } from '../../src/platform/db/members.ts';
@@ -24,7 +24,7 @@ async function scratch() {
 async function open(url, migrations = MIGRATIONS) {
   const database = await openDatabase(url, migrations);
   onTestFinished(database.close);
-  return { database, db: database.reader, now: () => 2e12 };
+  return { database, db: database.reader, now: () => 2e12, features: {} };
 }
 
 const memberIn = (change) => saveMember(change, { guildId: 'g', userId: 'u', name: 'Mod' });
@@ -32,7 +32,7 @@ const rule = async (change, word) =>
   addRulings(change, await memberIn(change), [
     { tiles: 'en', word, verdict: 'allow', reason: 'why', caseNumber: null },
   ]);
-const rulingsIn = ({ db }) => selectRulings(db, 'g').execute();
+const rulingsIn = ({ db }) => everyRuling(db, 'g', []);
 
 test('changes to one server take turns, and one that fails or is refused leaves nothing', async () => {
   const services = await open((await scratch()).url);
@@ -55,7 +55,7 @@ test('data stored under the first migration opens whole', async () => {
   });
   await old.close();
   const services = await open(url);
-  expect(await rulingsIn(services)).toMatchObject([{ word: 'CAT', name: 'Mod' }]);
+  expect(await rulingsIn(services)).toMatchObject([{ word: 'CAT', by: { name: 'Mod' } }]);
   expect(await services.db.selectFrom('duels').selectAll().execute()).toEqual([]);
 });
 

@@ -87,7 +87,12 @@ export class RuleModel {
   #open(word, asker) {
     if (this.cases.has(word)) return true;
     if ([...this.cases.values()].filter((open) => open.asker === asker).length === 3) return false;
-    return Boolean(this.cases.set(word, { asker, at: this.now() }));
+    return Boolean(this.cases.set(word, { asker, at: this.now(), joiners: [] }));
+  }
+
+  join(member, word) {
+    const open = this.cases.get(word);
+    if (open && open.asker !== member) open.joiners.push(member);
   }
 
   /** Plays of one word that were revealed together are disputed together. */
@@ -95,6 +100,7 @@ export class RuleModel {
     const plays = this.playsOf(word).filter(
       (play) => this.isDisputable(play) && aimedAt.some(({ sourceId }) => sourceId === play.sourceId),
     );
+    this.join(member, word);
     const isSettled = (play) => this.#rulingFor(play).isLast && this.isRuled(word);
     if (!(this.isRuled(word) && plays.every(isSettled)) && !this.#open(word, member)) return;
     for (const play of plays) {
@@ -104,9 +110,10 @@ export class RuleModel {
   }
 
   appeal(member, word) {
-    if (this.cases.has(word) || this.now() < (this.#appeals.get(word) ?? 0) + 30 * DAY) return;
+    if (this.now() < (this.#appeals.get(word) ?? 0) + 30 * DAY) return;
+    if (this.cases.has(word)) return this.join(member, word);
     if (!this.#open(word, member)) return;
-    this.#appeals.set(word, this.now());
+    this.cases.get(word).isAppeal = true;
     this.seen.appealed++;
   }
 
@@ -119,7 +126,10 @@ export class RuleModel {
     const entry = { by, word, allows, at: this.now() };
     this.log.push(entry);
     if (allows === undefined) return;
-    if (this.mayDecide(by, word, allows)) this.cases.delete(word);
+    if (this.mayDecide(by, word, allows)) {
+      if (this.cases.get(word)?.isAppeal) this.#appeals.set(word, this.cases.get(word).at);
+      this.cases.delete(word);
+    }
     for (const play of this.playsOf(word).filter(({ state }) => state !== 'undisputed')) {
       const changes = Number(play.valid !== allows);
       if (!this.#follows(play)) this.seen.tooOld += changes;
@@ -139,9 +149,11 @@ export class RuleModel {
   /** The members who still wait for the case, once its asker has gone. */
   withdraw(word) {
     const waiting = this.playsOf(word).filter(({ state }) => state === 'waiting');
-    const { asker } = this.cases.get(word);
+    const open = this.cases.get(word);
+    const { asker } = open;
+    open.joiners = open.joiners.filter((member) => member !== asker);
     for (const play of waiting) if (play.disputer === asker) play.state = 'undisputed';
-    const heirs = waiting.map(({ disputer }) => disputer).filter((member) => member !== asker);
+    const heirs = [...waiting.map(({ disputer }) => disputer), ...open.joiners].filter((member) => member !== asker);
     if (heirs.length === 0) this.cases.delete(word);
     else this.seen.passedOn++;
     return heirs;

@@ -58,7 +58,7 @@ test.each(
     'with TRUE and FALSE': csv(TABLE).replace(/yes$/gm, 'TRUE').replace(/no$/gm, 'FALSE'),
   }),
 )('an export %s gives the rulings in force, and is no word list', (_saving, file) => {
-  expect(read(file, 'reject').value).toEqual({ rulings: IN_FORCE, skipped: 0, firstSkipped: [] });
+  expect(read(file, 'reject').value).toMatchObject({ rulings: IN_FORCE, skipped: 0, unread: [] });
   expect(packList(en, Buffer.from(file)).problem).toBe('ruling-export');
 });
 
@@ -114,3 +114,51 @@ test('the most rulings are read, and one more is refused', () => {
   expect(value.rulings[0]).toEqual({ tiles: 'fr', word: 'A', verdict: 'reject', reason: null });
   expect(read(`${file}\nzo`, 'allow').problem).toEqual({ code: 'too-many-rulings' });
 });
+
+const verdictsIn = (file, verdict) =>
+  read(file, verdict).value.rulings.map(({ word, verdict }) => `${word} ${verdict}`);
+
+test.each([
+  'blorf,allow\nquonk,reject',
+  'allow\tblorf\nreject\tquonk',
+  'blorf,allow,ours\nquonk,reject,silly',
+  '1,blorf,Allowed\n2,quonk,Not allowed',
+  'blorf,yes\nquonk,no',
+  'Word,Ruling\nblorf,allow\nquonk,reject',
+  'Word,Allowed\nblorf,yes\nquonk,no',
+  'Word,Allowed?\nblorf,1\nquonk,0',
+  'Word,Rejected\nblorf,no\nquonk,yes',
+  'Word,Slang,Ruling\nblorf,no,allow\nquonk,yes,reject',
+  'Wort;Urteil\nblorf;zugelassen\nquonk;ungültig',
+  'Mot;Décision\nblorf;Admis\nquonk;REJETÉ',
+  'Palabra;Vale\nblorf;sí\nquonk;no',
+  'blorf: allow\nquonk: reject',
+  '{"blorf":true,"quonk":false}',
+  '[{"word":"blorf","verdict":"allow"},{"word":"quonk","verdict":"reject"}]',
+])('the verdicts in %j come before the option', (file) => {
+  for (const option of [undefined, 'allow', 'reject'])
+    expect(verdictsIn(file, option)).toEqual(['BLORF allow', 'QUONK reject']);
+});
+
+test.each([
+  ['blorf, wuzzet\nquonk, zintle\nglomf, frobe', { layout: 'word-and-definition', unread: ['wuzzet'] }],
+  ['Word,Status,Notes\nblorf,fine,\nquonk,awful,', { layout: 'columns-by-header', unread: ['Status'] }],
+  ['blorf,allow,ours\nquonk,reject,silly', { verdictColumn: 'allow', unread: ['ours'] }],
+  ['cat,allow,dog,emu\nfox,gnu,hen,owl\nant,bee,cod,doe', { layout: 'grid', unread: [] }],
+])('the import %j says how it was read', (file, reading) => expect(read(file, 'allow').value).toMatchObject(reading));
+
+test('a misspelt verdict refuses the file, and is not left to the option', () =>
+  expect(read('blorf,allow\nquonk,rejcet', 'allow').problem).toEqual({
+    code: 'bad-verdict',
+    line: 2,
+    value: 'rejcet',
+  }));
+
+test.each([
+  ['blorf,allow\nquonk,reject', 'ruling-export'],
+  ['Word,Allowed\nblorf,yes\nquonk,no', 'ruling-export'],
+  ['Word,Allowed\nblorf,yes\nquonk,yes', undefined],
+  ['word,common\nblorf,yes\nquonk,no', undefined],
+])('as a word list, %j has the problem %s', (file, problem) =>
+  expect(packList(en, Buffer.from(file)).problem).toBe(problem),
+);

@@ -2,12 +2,9 @@
 
 import type { Rulebook } from '../../core/graph/lexicon.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
-import { type Person, peopleById, withPerson } from '../../platform/db/members.ts';
+import { settingsOf } from '../../platform/db/guilds.ts';
 import { type Names, namesIn } from '../../platform/db/reasons.ts';
 import type { Services } from '../../platform/feature.ts';
-import { sourcePost } from '../../platform/posts/kinds.ts';
-import { findPost } from '../../platform/posts/outbox.ts';
-import type { PostAddress } from '../../platform/posts/post.ts';
 import { dueAtOf } from '../../platform/schedule/deadlines.ts';
 import type { Definition } from '../../words/definitions.ts';
 import {
@@ -15,23 +12,21 @@ import {
   lastRuling,
   loadRulebook,
   type Ruling,
+  rulingBefore,
   rulingByNumber,
-  selectHistory,
 } from '../lexicon/index.ts';
+import { noAppealUntil } from './appeals.ts';
+import { type PlayWithPlayer, withPlayers } from './consequences.ts';
+import { wouldTurn } from './hooks.ts';
 import { DEADLINES } from './kinds.ts';
-import { gameOf, playsWhere } from './plays.ts';
 import type { JudgedPlay } from './schema.ts';
-import { type Case, type Evidence, evidenceIn } from './store.ts';
+import type { Case } from './store/cases.ts';
+import { type Evidence, evidenceIn } from './store/evidence.ts';
+import { playsWhere } from './store/plays.ts';
 
 const STAKES_SHOWN = 4;
 
-export interface AtStake {
-  readonly play: JudgedPlay;
-  /** Undefined for the bot. */
-  readonly by: Person | undefined;
-  readonly wouldTurn: boolean;
-  readonly post: PostAddress | undefined;
-}
+export type AtStake = PlayWithPlayer & { readonly wouldTurn: boolean };
 
 export interface CaseFile {
   readonly case: Case;
@@ -46,6 +41,9 @@ export interface CaseFile {
   readonly earlier: Ruling | undefined;
   readonly ruling: Ruling | undefined;
   readonly later: Ruling | undefined;
+  /** The ruling in force on a case that is decided, if it can be appealed now. */
+  readonly appealable: Ruling | undefined;
+  readonly hasCasesChannel: boolean;
   readonly names: Names;
 }
 
@@ -57,45 +55,33 @@ async function stakesIn(services: Services, entry: Case): Promise<AtStake[]> {
   );
   // Those that wait for this case come before those that have a ruling already.
   plays.sort((a, b) => Number(b.dispute === 'open') - Number(a.dispute === 'open'));
-  const people = await peopleById(
-    db,
-    plays.flatMap(({ memberId }) => memberId ?? []),
-  );
-  const stakes: AtStake[] = [];
+  const stakes: { play: JudgedPlay; wouldTurn: boolean }[] = [];
   for (const play of plays.slice(0, STAKES_SHOWN)) {
     const together = plays.filter((other) => other !== play && other.sourceId === play.sourceId);
-    const wouldTurn = entry.ending === null && (await gameOf(services, play).wouldTurn(services, [play, ...together]));
-    stakes.push({
-      play,
-      by: people.get(play.memberId ?? ''),
-      wouldTurn,
-      post: await findPost(db, sourcePost(play.sourceId)),
-    });
+    stakes.push({ play, wouldTurn: entry.ending === null && (await wouldTurn(services, [play, ...together])) });
   }
-  return stakes;
+  return withPlayers(services, stakes);
 }
 
 export async function caseFileOf(services: Services, entry: Case): Promise<CaseFile> {
   const { db, now } = services;
   const { guildId, rulingNumber } = entry;
   const rulebook = await loadRulebook(services, guildId, TILE_SETS[entry.tiles], []);
-  const before = await selectHistory(db, guildId, entry)
-    .where('verdict', '!=', 'remove')
-    .where('number', '<', rulingNumber ?? 2 ** 31 - 1)
-    .limit(1)
-    .executeTakeFirst();
   const [ruling, last] = [await rulingByNumber(db, guildId, rulingNumber), await lastRuling(db, guildId, entry)];
   const rulings = {
-    earlier: before && withPerson(before),
+    earlier: await rulingBefore(db, guildId, entry, rulingNumber),
     ruling,
     later: ruling && last?.number !== ruling.number ? last : undefined,
   };
-  const evidence = (await evidenceIn(db, entry.id)).filter(({ reason }) => reason);
+  const evidence = await evidenceIn(db, entry.id);
+  const isAppealable = ruling && last?.inForce && !(await noAppealUntil(services, last));
   return {
     ...rulings,
     case: entry,
     isHidden: entry.hiddenUntil > now(),
     lapsesAt: await dueAtOf(db, DEADLINES.lapse(entry)),
+    appealable: isAppealable ? last : undefined,
+    hasCasesChannel: Boolean((await settingsOf(db, guildId)).casesChannelId),
     rulebook,
     definition: (await definitionsOf(services, rulebook, entry.word))[0],
     stakes: await stakesIn(services, entry),

@@ -1,6 +1,5 @@
-// What members do: dispute a word or a play, appeal, add evidence and withdraw.
+// Disputing a word or a play. It opens a case, joins one, or meets the ruling that is in force.
 
-import { DAY_MS } from '../../core/calendar.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { tilesIn } from '../../core/tiles/spelling.ts';
 import { TILE_SETS, type TileSetKey } from '../../core/tiles/tile-sets.ts';
@@ -9,56 +8,43 @@ import { memberIdOf, saveMember } from '../../platform/db/members.ts';
 import { type Names, namesIn } from '../../platform/db/reasons.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Change, Services } from '../../platform/feature.ts';
-import { findPost, markStale } from '../../platform/posts/outbox.ts';
-import type { PostAddress } from '../../platform/posts/post.ts';
 import { freeText } from '../../platform/text/member-text.ts';
 import { MAX_REASON_LENGTH } from '../../platform/text/reasons.ts';
-import { type Ruling, readWord, rulingByNumber, type Subject, wordJudgeFor } from '../lexicon/index.ts';
-import { POSTS } from './kinds.ts';
 import {
-  addEvidenceTo,
-  type EvidenceProblem,
-  openCase,
-  rulingInForce,
-  type TooManyCases,
-  withdrawFrom,
-} from './lifecycle.ts';
-import { gameOf, isDisputable, playsWhere, stakeIn, updatePlay } from './plays.ts';
+  type BadWord,
+  lastRuling,
+  type Ruling,
+  readWord,
+  type Subject,
+  tileSetFor,
+  wordJudgeFor,
+} from '../lexicon/index.ts';
+import { type AppealProblem, keepForAppeal, noAppealUntil } from './appeals.ts';
+import { areLookUpsBarred, gameOf } from './hooks.ts';
+import { openCase } from './lifecycle.ts';
+import { type Joined, joinCase } from './open-cases.ts';
+import { disputableUntil, isUnclaimed, isUnderRuling, stakeIn, updatePlay, wouldGain } from './plays.ts';
 import type { JudgedPlay } from './schema.ts';
-import { type Case, findCase, findOpenCase, selectCases } from './store.ts';
-
-const APPEAL_EVERY_MS = 30 * DAY_MS;
+import { type Case, findOpenCase } from './store/cases.ts';
+import { playsWhere, playsWithVerdicts } from './store/plays.ts';
 
 export type DisputeProblem =
-  | TooManyCases
-  | EvidenceProblem
-  | {
-      readonly code:
-        | 'bad-reason'
-        | 'case-closed'
-        | 'not-asker'
-        | 'not-a-player'
-        | 'nothing-to-dispute'
-        | 'ruling-changed';
-    }
-  | { readonly code: 'appealed-lately'; readonly until: number };
+  AppealProblem | BadWord | { readonly code: 'clock-runs' | 'not-a-player' | 'nothing-to-dispute' };
 
 export type Disputed =
   | { readonly kind: 'opened'; readonly case: Case }
+  | Joined
   | {
-      readonly kind: 'joined';
-      readonly case: Case;
-      readonly post: PostAddress | undefined;
+      readonly kind: 'ruled';
+      readonly ruling: Ruling;
+      readonly names: Names;
       readonly withPlay: boolean;
-      readonly evidence: 'none' | 'added' | EvidenceProblem['code'];
+      readonly noAppealUntil: number | undefined;
     }
-  | { readonly kind: 'ruled'; readonly ruling: Ruling; readonly names: Names; readonly withPlay: boolean }
   | { readonly kind: 'choice'; readonly plays: readonly JudgedPlay[]; readonly memberId: string };
 
-type Outcome = Promise<Result<Disputed, DisputeProblem>>;
-
-/** Applies the ruling that stands for a play. Returns whether that settles it. */
-async function applyStandingRuling(change: Change, play: JudgedPlay, disputedBy: string): Promise<boolean> {
+/** Applies the ruling that is in force for a play. Returns whether that settles it. */
+async function applyRuling(change: Change, play: JudgedPlay, disputedBy: string): Promise<boolean> {
   const set = TILE_SETS[play.tiles];
   const judgeWord = await wordJudgeFor(change, change.guildId, set, await stakeIn(change, play));
   const { valid, ruled, setAside } = judgeWord(tilesIn(set, play.word), play.memberId);
@@ -71,171 +57,96 @@ async function applyStandingRuling(change: Change, play: JudgedPlay, disputedBy:
   return settled;
 }
 
-async function joinCase(
-  change: Change,
-  open: Case,
-  memberId: string,
-  reason: string | null,
-  withPlay: boolean,
-): Promise<Disputed> {
-  const added = reason ? await addEvidenceTo(change, open.id, memberId, reason) : undefined;
-  if (withPlay) await markStale(change, POSTS.card(open));
-  const evidence = !added ? 'none' : added.ok ? 'added' : added.problem.code;
-  return { kind: 'joined', case: open, post: await findPost(change.db, POSTS.card(open)), withPlay, evidence };
-}
-
 async function dispute(
   change: Change,
   actor: Actor,
-  subject: Subject,
+  { tiles, word }: Subject,
   plays: readonly JudgedPlay[],
   reason: string | null,
-): Outcome {
+): Promise<Result<Disputed, DisputeProblem>> {
   const { db, guildId } = change;
-  const [open, ruling] = [await findOpenCase(db, guildId, subject), await rulingInForce(change, subject)];
+  const open = await findOpenCase(db, guildId, { tiles, word });
+  const last = await lastRuling(db, guildId, { tiles, word });
+  const ruling = last?.inForce && !open ? last : undefined;
   const withPlay = plays.length > 0;
-  // Someone who only looks at a ruling or a case is not stored.
-  const memberId = withPlay || (open ? reason : !ruling) ? await saveMember(change, actor) : '';
+  // Someone who only looks at a ruling is not stored.
+  const memberId = ruling && !withPlay && !reason ? '' : await saveMember(change, actor);
   const waiting: JudgedPlay[] = [];
-  for (const play of plays) if (!(await applyStandingRuling(change, play, memberId))) waiting.push(play);
-  if (ruling && !open && waiting.length === 0)
-    return ok({ kind: 'ruled', ruling, withPlay, names: await namesIn(db, guildId, [ruling]) });
+  for (const play of plays) if (!(await applyRuling(change, play, memberId))) waiting.push(play);
+  if (ruling && waiting.length === 0) {
+    if (reason) await keepForAppeal(change, { memberId, rulingNumber: ruling.number, reason });
+    const names = await namesIn(db, guildId, [ruling]);
+    return ok({ kind: 'ruled', ruling, withPlay, names, noAppealUntil: await noAppealUntil(change, ruling) });
+  }
 
-  const hiddenUntil = Math.max(0, ...plays.map((play) => play.hiddenUntil));
-  const { tiles, word } = subject;
-  const found = open
-    ? ok(open)
-    : await openCase(change, actor, { tiles, word, reason, memberId, appealOf: null, hiddenUntil });
+  const found = open ? ok(open) : await openCase(change, actor, { tiles, word, reason, memberId, appealOf: null });
   if (!found.ok) return found;
   for (const play of plays) await updatePlay(change, play, { caseId: found.value.id });
   return ok(open ? await joinCase(change, open, memberId, reason, withPlay) : { kind: 'opened', case: found.value });
 }
 
 /** The plays of one word stand or fall together, wherever a source has several. */
-async function samePlays(
-  { db, now }: Change,
+async function disputablePlays(
+  services: Services,
   { sourceId, word }: Pick<JudgedPlay, 'sourceId' | 'word'>,
 ): Promise<JudgedPlay[]> {
-  return (await playsWhere(db, { sourceId, word })).filter((play) => isDisputable(play, now()));
+  if (!(await disputableUntil(services, sourceId))) return [];
+  return (await playsWhere(services.db, { sourceId, word })).filter(isUnclaimed);
 }
 
 /** The tiles with which the member has lately played a word, which need not be their usual ones. */
-export async function tilesPlayedWith(
-  { db, now }: Services,
-  actor: Actor,
-  typed: string,
-): Promise<TileSetKey | undefined> {
-  const own = await playsWhere(db, { memberId: await memberIdOf(db, actor) });
-  return own.findLast((play) => {
+async function tilesPlayedWith(services: Services, actor: Actor, typed: string): Promise<TileSetKey | undefined> {
+  const own = await playsWhere(services.db, { memberId: await memberIdOf(services.db, actor) });
+  for (const play of own.reverse()) {
     const read = readWord(TILE_SETS[play.tiles], typed);
-    return isDisputable(play, now()) && read.ok && read.value.join('') === play.word;
-  })?.tiles;
+    if (read.ok && read.value.join('') === play.word && (await disputableUntil(services, play.sourceId)))
+      return play.tiles;
+  }
+  return undefined;
 }
 
-/** It brings along any play of the word that the member has made in the last day. */
-export async function disputeWord(services: Services, actor: Actor, subject: Subject, typedReason = ''): Outcome {
-  if ([...typedReason].length > MAX_REASON_LENGTH) return fail({ code: 'bad-reason' });
+/** It brings along the member's plays of the word that can still be disputed. */
+export async function disputeWord(
+  services: Services,
+  actor: Actor,
+  typed: { readonly word: string; readonly tiles?: TileSetKey; readonly reason?: string },
+): Promise<Result<Disputed, DisputeProblem>> {
+  // A case's card has the list's verdict on it, so opening one is a look-up.
+  if (await areLookUpsBarred(services, actor)) return fail({ code: 'clock-runs' });
+  if ([...(typed.reason ?? '')].length > MAX_REASON_LENGTH) return fail({ code: 'bad-reason' });
+  const set = await tileSetFor(services, actor, typed.tiles ?? (await tilesPlayedWith(services, actor, typed.word)));
+  const read = readWord(set, typed.word);
+  if (!read.ok) return read;
+  const subject = { tiles: set.key, word: read.value.join('') };
   return inGuild(services, actor.guildId, async (change) => {
     const own = await playsWhere(change.db, { memberId: await memberIdOf(change.db, actor), ...subject });
     const plays: JudgedPlay[] = [];
     for (const sourceId of new Set(own.map((play) => play.sourceId)))
-      plays.push(...(await samePlays(change, { sourceId, ...subject })));
-    return dispute(change, actor, subject, plays, freeText(typedReason, MAX_REASON_LENGTH) ?? null);
+      plays.push(...(await disputablePlays(change, { sourceId, ...subject })));
+    return dispute(change, actor, subject, plays, freeText(typed.reason, MAX_REASON_LENGTH) ?? null);
   });
 }
 
-/** A player may dispute their own word that was not valid, or another's that was. `key` picks one of several. */
-export function disputePlay(services: Services, actor: Actor, sourceId: string, key?: string): Outcome {
+/** A player may dispute a play by which they would gain, or appeal the ruling on it. `key` picks one of several. */
+export function disputePlay(
+  services: Services,
+  actor: Actor,
+  sourceId: string,
+  key?: string,
+): Promise<Result<Disputed, DisputeProblem>> {
   return inGuild(services, actor.guildId, async (change) => {
     const memberId = await memberIdOf(change.db, actor);
-    const all = await playsWhere(change.db, { sourceId });
+    const all = (await disputableUntil(change, sourceId)) ? await playsWithVerdicts(change.db, sourceId) : [];
     if (all[0] && !(await gameOf(change, all[0]).playersOf(change, all[0])).includes(memberId))
       return fail({ code: 'not-a-player' });
     const wanted = all
-      .filter((play) => isDisputable(play, change.now()) && (play.memberId === memberId) !== (play.valid === 1))
+      .filter((play) => (isUnclaimed(play) || isUnderRuling(play)) && wouldGain(memberId, play))
       .filter((play) => key === undefined || play.key === key)
       .sort((a, b) => a.valid - b.valid || b.points - a.points);
     const plays = wanted.filter((play, index) => wanted.findIndex(({ word }) => word === play.word) === index);
     const [play] = plays;
     if (!play) return fail({ code: 'nothing-to-dispute' });
     if (plays.length > 1) return ok({ kind: 'choice', plays, memberId });
-    return dispute(change, actor, { tiles: play.tiles, word: play.word }, await samePlays(change, play), null);
-  });
-}
-
-/** The ruling, if it can be appealed now. */
-export async function rulingToAppeal(
-  { db, now }: Services,
-  { guildId }: Actor,
-  number: number,
-): Promise<Result<Ruling, DisputeProblem>> {
-  const ruling = await rulingByNumber(db, guildId, number);
-  if (!ruling?.inForce) return fail({ code: 'ruling-changed' });
-  const lately = await selectCases(db, guildId)
-    .where((row) => row.and({ tiles: ruling.tiles, word: ruling.word }))
-    .where('appealOf', 'is not', null)
-    .where('at', '>', now() - APPEAL_EVERY_MS)
-    .executeTakeFirst();
-  return lately?.ending ? fail({ code: 'appealed-lately', until: lately.at + APPEAL_EVERY_MS }) : ok(ruling);
-}
-
-export async function appeal(
-  services: Services,
-  actor: Actor,
-  number: number,
-  typedReason: string | undefined,
-): Outcome {
-  const reason = freeText(typedReason, MAX_REASON_LENGTH);
-  if (!reason) return fail({ code: 'bad-reason' });
-  return inGuild(services, actor.guildId, async (change) => {
-    const ruling = await rulingToAppeal(change, actor, number);
-    if (!ruling.ok) return ruling;
-    const { tiles, word } = ruling.value;
-    const memberId = await saveMember(change, actor);
-    const open = await findOpenCase(change.db, actor.guildId, ruling.value);
-    if (open) return ok(await joinCase(change, open, memberId, reason, false));
-    const hiddenUntil = Math.max(
-      0,
-      ...(await playsWhere(change.db, { memberId, tiles, word })).map((play) => play.hiddenUntil),
-    );
-    const opened = await openCase(change, actor, { tiles, word, reason, memberId, appealOf: number, hiddenUntil });
-    return opened.ok ? ok({ kind: 'opened', case: opened.value }) : opened;
-  });
-}
-
-export async function caseIfOpen(
-  { db }: Services,
-  { guildId }: Actor,
-  id: string,
-): Promise<Result<Case, { code: 'case-closed' }>> {
-  const found = await findCase(db, guildId, id);
-  return found?.ending === null ? ok(found) : fail({ code: 'case-closed' });
-}
-
-export async function addEvidence(
-  services: Services,
-  actor: Actor,
-  id: string,
-  typed: string | undefined,
-): Promise<Result<void, DisputeProblem>> {
-  const reason = freeText(typed, MAX_REASON_LENGTH);
-  if (!reason) return fail({ code: 'bad-reason' });
-  return inGuild(services, actor.guildId, async (change) => {
-    const open = await caseIfOpen(change, actor, id);
-    return open.ok ? addEvidenceTo(change, id, await saveMember(change, actor), reason) : open;
-  });
-}
-
-export function withdrawCase(
-  services: Services,
-  actor: Actor,
-  id: string,
-): Promise<Result<{ passedOn: boolean }, DisputeProblem>> {
-  return inGuild(services, actor.guildId, async (change) => {
-    const open = await caseIfOpen(change, actor, id);
-    if (!open.ok) return open;
-    return open.value.by.userId === actor.userId
-      ? ok({ passedOn: await withdrawFrom(change, open.value) })
-      : fail({ code: 'not-asker' });
+    return dispute(change, actor, play, isUnclaimed(play) ? await disputablePlays(change, play) : [], null);
   });
 }

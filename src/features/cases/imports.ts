@@ -1,116 +1,118 @@
 // Rulings from a file: shown first, and then applied all at once.
 
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
 import { HOUR_MS } from '../../core/calendar.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { TILE_SET_KEYS } from '../../core/tiles/tile-sets.ts';
+import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
+import { type Page, pageOf } from '../../platform/db/pages.ts';
+import { nextNumber } from '../../platform/db/reasons.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import { isModerator } from '../../platform/discord/moderators.ts';
-import type { Change, Services } from '../../platform/feature.ts';
+import type { Services } from '../../platform/feature.ts';
 import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import type { QueueProblem } from '../../search/attachments.ts';
 import type { Attachment } from '../../words/upload/download.ts';
 import { type FileProblem, MAX_IMPORT_BYTES } from '../../words/upload/problems.ts';
-import type { ImportDefaults, ImportedRuling, ImportProblem } from '../../words/upload/read-rulings.ts';
-import type { Skips } from '../../words/upload/tally.ts';
-import { makeRulings } from './carry-through.ts';
+import type { ImportedRuling, ImportProblem, RulingImport } from '../../words/upload/read-rulings.ts';
+import { allInForce, type Decision, type Subject, serverTileSet } from '../lexicon/index.ts';
+import { keyOf, makeRulings } from './carry-through.ts';
+import type { Consequences } from './consequences.ts';
 import { DEADLINES } from './kinds.ts';
 import { asModerator } from './moderation.ts';
+import { deleteImport, findImport, saveImport, type WaitingImport } from './store/drafts.ts';
 
-const STORED = z.object({
-  version: z.literal(1),
-  rulings: z.array(
-    z.object({
-      tiles: z.enum(TILE_SET_KEYS),
-      word: z.string(),
-      verdict: z.enum(['allow', 'reject']),
-      reason: z.string().nullable(),
-    }),
-  ),
-});
+/**
+ * What a row would do, in the order of the preview. A `reworded` ruling keeps its verdict.
+ * An `overtaken` row is left out: its word was ruled on after the preview, so nobody saw what it would replace.
+ */
+export const ROW_KINDS = ['reversed', 'added', 'reworded', 'overtaken', 'unchanged'] as const;
+const ROWS_A_PAGE = 30;
+
+type RowKind = (typeof ROW_KINDS)[number];
+type SortedRows = Record<RowKind, ImportedRuling[]>;
 
 export type ImportRefusal =
   ImportProblem | { readonly code: FileProblem | QueueProblem | 'not-a-moderator' | 'import-gone' };
 
-interface Difference {
-  readonly added: readonly ImportedRuling[];
-  /** Those that turn a verdict round, and those that only give it another reason. */
-  readonly reversed: readonly ImportedRuling[];
-  readonly reworded: readonly ImportedRuling[];
+export interface ImportPreview {
+  readonly id: string;
+  readonly file: RulingImport;
+  readonly rows: Readonly<SortedRows>;
+  readonly changesAnything: boolean;
+  readonly page: Page<ImportedRuling & { readonly kind: RowKind }>;
 }
 
-export interface ImportPreview extends Difference, Skips {
-  /** Undefined if nothing would change. */
-  readonly id: string | undefined;
-  readonly unchanged: number;
+export interface Imported extends Consequences {
+  readonly made: number;
+  readonly leftAlone: readonly Subject[];
 }
 
-async function differenceOf({ db, guildId }: Change, rulings: readonly ImportedRuling[]): Promise<Difference> {
-  const rows = await db
-    .selectFrom('rulings')
-    .select(['tiles', 'word', 'verdict', 'reason'])
-    .where((row) => row.and({ guildId, inForce: 1 }))
-    .execute();
-  const inForce = new Map(rows.map((row) => [`${row.tiles} ${row.word}`, row]));
-  const difference = {
-    added: [] as ImportedRuling[],
-    reversed: [] as ImportedRuling[],
-    reworded: [] as ImportedRuling[],
-  };
-  for (const ruling of rulings) {
-    const old = inForce.get(`${ruling.tiles} ${ruling.word}`);
-    if (!old) difference.added.push(ruling);
-    else if (old.verdict !== ruling.verdict) difference.reversed.push(ruling);
-    else if (ruling.reason && old.reason !== ruling.reason) difference.reworded.push(ruling);
+async function sortRows({ db }: Services, guildId: string, { file, lastRuling }: WaitingImport): Promise<SortedRows> {
+  const inForce = new Map((await allInForce(db, guildId)).map((ruling) => [keyOf(ruling), ruling]));
+  function kindOf(row: ImportedRuling): RowKind {
+    const old = inForce.get(keyOf(row));
+    if (!old) return 'added';
+    if (old.verdict === row.verdict && (!row.reason || old.reason === row.reason)) return 'unchanged';
+    if (old.number > lastRuling) return 'overtaken';
+    return old.verdict === row.verdict ? 'reworded' : 'reversed';
   }
-  return difference;
+  const rows: SortedRows = { reversed: [], added: [], reworded: [], overtaken: [], unchanged: [] };
+  for (const row of file.rulings) rows[kindOf(row)].push(row);
+  return rows;
+}
+
+const changesIn = ({ reversed, added, reworded }: SortedRows): ImportedRuling[] => [...added, ...reversed, ...reworded];
+
+async function previewOf(
+  services: Services,
+  guildId: string,
+  waiting: WaitingImport,
+  index: number,
+): Promise<ImportPreview> {
+  const rows = await sortRows(services, guildId, waiting);
+  const inOrder = ROW_KINDS.flatMap((kind) => rows[kind].map((row) => ({ ...row, kind })));
+  const page = pageOf(inOrder, { index, size: ROWS_A_PAGE });
+  return { id: waiting.id, file: waiting.file, rows, changesAnything: changesIn(rows).length > 0, page };
 }
 
 export async function previewImport(
   services: Services,
   actor: Actor,
-  file: Attachment,
-  defaults: ImportDefaults,
+  { file, tiles, verdict }: { readonly file: Attachment; readonly tiles?: TileSetKey; readonly verdict?: Decision },
 ): Promise<Result<ImportPreview, ImportRefusal>> {
   if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
   if (file.size > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
-  const read = await services.attachments.readRulings(actor.guildId, file, defaults);
+  const set = await serverTileSet(services, actor, tiles);
+  const read = await services.attachments.readRulings(actor.guildId, file, { set, verdict });
   if (!read.ok) return fail(typeof read.problem === 'string' ? { code: read.problem } : read.problem);
-  const { rulings, ...skips } = read.value;
 
   return asModerator(services, actor, async (change, memberId) => {
-    const difference = await differenceOf(change, rulings);
-    const changes = Object.values(difference).flat().length;
-    const id = changes > 0 ? randomUUID() : undefined;
-    if (id) {
-      // A moderator has one import waiting, so they cannot pile up.
-      await change.db.deleteFrom('imports').where('memberId', '=', memberId).execute();
-      const row = { id, guildId: actor.guildId, memberId, rulings: JSON.stringify({ version: 1, rulings }) };
-      await change.db.insertInto('imports').values(row).execute();
-      await setDeadline(change, DEADLINES.importLapse({ id }), change.now() + HOUR_MS);
-    }
-    return ok({ ...difference, ...skips, id, unchanged: rulings.length - changes });
+    const lastRuling = (await nextNumber(change, 'rulings')) - 1;
+    const waiting = { id: randomUUID(), memberId, lastRuling, file: read.value };
+    await saveImport(change, waiting);
+    await setDeadline(change, DEADLINES.importLapse(waiting), change.now() + HOUR_MS);
+    return ok(await previewOf(change, actor.guildId, waiting, 0));
   });
 }
 
-export function takeImport({ db, guildId }: Change, id: string): Promise<{ rulings: string } | undefined> {
-  return db
-    .deleteFrom('imports')
-    .where((row) => row.and({ id, guildId }))
-    .returning('rulings')
-    .executeTakeFirst();
-}
-
-export function applyImport(
+export async function pageOfImport(
   services: Services,
   actor: Actor,
   id: string,
-): Promise<Result<{ made: number; leftOpen: readonly number[] }, ImportRefusal>> {
+  index: number,
+): Promise<Result<ImportPreview, ImportRefusal>> {
+  if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
+  const waiting = await findImport(services.db, actor.guildId, id);
+  return waiting ? ok(await previewOf(services, actor.guildId, waiting, index)) : fail({ code: 'import-gone' });
+}
+
+export function applyImport(services: Services, actor: Actor, id: string): Promise<Result<Imported, ImportRefusal>> {
   return asModerator(services, actor, async (change, memberId) => {
-    const waiting = await takeImport(change, id);
+    const waiting = await findImport(change.db, actor.guildId, id);
     if (!waiting) return fail({ code: 'import-gone' });
-    const changes = Object.values(await differenceOf(change, STORED.parse(JSON.parse(waiting.rulings)).rulings)).flat();
-    return ok({ made: changes.length, leftOpen: (await makeRulings(change, memberId, changes)).leftOpen });
+    await deleteImport(change, id);
+    const rows = await sortRows(change, actor.guildId, waiting);
+    const { rulings, ...consequences } = await makeRulings(change, memberId, changesIn(rows));
+    return ok({ ...consequences, made: rulings.length, leftAlone: rows.overtaken });
   });
 }

@@ -1,6 +1,5 @@
 // Disputes, the cases that they open, and the rulings that close them.
 
-import { withDate } from '../../platform/db/members.ts';
 import type { View } from '../../platform/discord/view.ts';
 import type { Feature, PostHandler } from '../../platform/feature.ts';
 import { handlePosts } from '../../platform/posts/kinds.ts';
@@ -8,25 +7,33 @@ import { findPost } from '../../platform/posts/outbox.ts';
 import type { PostAddress } from '../../platform/posts/post.ts';
 import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import { type CaseFile, caseFileOf } from './case-file.ts';
-import { takeImport } from './imports.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
-import { dropCase, unhideCase } from './lifecycle.ts';
+import { lapseCase, unhideCase } from './lifecycle.ts';
 import { dropUndisputed } from './plays.ts';
-import { findCase } from './store.ts';
+import { findCase } from './store/cases.ts';
+import { deleteAppealDraft, deleteImport } from './store/drafts.ts';
+import { personalData } from './store/personal-data.ts';
 import { caseCard, caseNotice, verdictNotice } from './views/card.ts';
 
+export { appeal, startAppeal } from './appeals.ts';
 export { makeRulings } from './carry-through.ts';
+export type { Consequences } from './consequences.ts';
 export * from './controls.ts';
 export * from './disputes.ts';
-export { applyImport, previewImport } from './imports.ts';
+export type { Plays } from './hooks.ts';
+export { applyImport, pageOfImport, previewImport } from './imports.ts';
 export { POSTS as CASE_POSTS } from './kinds.ts';
 export * from './lists.ts';
 export * from './moderation.ts';
+export { addEvidence, caseToAddTo, withdrawCase } from './open-cases.ts';
+export { disputeOutlook } from './outlook.ts';
 export { type DisputeStatus, type Disputes, disputesOn, dropPlays, recordPlays } from './plays.ts';
-export type { JudgedPlay, Plays } from './schema.ts';
+export type { JudgedPlay } from './schema.ts';
+export { readSubjects, type Subjects } from './subjects.ts';
+export { consequenceLines, leftAloneLine } from './views/consequences.ts';
 export * from './views/disputes.ts';
 export * from './views/imports.ts';
-export { historyView, ruledView, rulingExportView, rulingListView } from './views/rulings.ts';
+export * from './views/rulings.ts';
 
 function drawing(
   view: (file: CaseFile, card: PostAddress | undefined) => View | undefined,
@@ -44,34 +51,11 @@ export const cases: Feature = {
     verdict: { draw: drawing((file, card) => file.ruling && verdictNotice(file, file.ruling, card)), isNotice: true },
   }),
   deadlines: handleDeadlines(DEADLINES, {
-    lapse: { fire: (change, { id }) => dropCase(change, id, 'lapsed') },
+    lapse: { fire: (change, { id }) => lapseCase(change, id) },
     unhide: { fire: (change, { id }) => unhideCase(change, id) },
     disputeWindow: { fire: (change, { sourceId }) => dropUndisputed(change, sourceId) },
-    importLapse: { fire: async (change, { id }) => void (await takeImport(change, id)) },
+    draftLapse: { fire: (change, { memberId }) => deleteAppealDraft(change, memberId) },
+    importLapse: { fire: (change, { id }) => deleteImport(change, id) },
   }),
-  personalData: {
-    async read({ db }, { id }) {
-      const asked = db
-        .selectFrom('cases')
-        .select(['number', 'tiles', 'word', 'reason', 'at', 'ending'])
-        .where('memberId', '=', id);
-      const evidence = db.selectFrom('evidence').select(['reason', 'at']).where('memberId', '=', id);
-      const disputed = db
-        .selectFrom('judgedPlays')
-        .select(['game', 'word', 'revealedAt as at'])
-        .where('disputedBy', '=', id);
-      const imports = await db.selectFrom('imports').select('rulings').where('memberId', '=', id).execute();
-      return {
-        cases: (await asked.orderBy('number').execute()).map(withDate),
-        evidence: (await evidence.orderBy('number').execute()).map(withDate),
-        disputedPlays: (await disputed.execute()).map(withDate),
-        waitingImports: imports.map(({ rulings }) => JSON.parse(rulings)),
-      };
-    },
-    async forget({ db }, { id }) {
-      for (const table of ['cases', 'evidence'] as const)
-        await db.updateTable(table).set({ reason: null }).where('memberId', '=', id).execute();
-      await db.deleteFrom('imports').where('memberId', '=', id).execute();
-    },
-  },
+  personalData,
 };

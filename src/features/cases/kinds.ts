@@ -1,6 +1,6 @@
 import { arg } from '../../platform/discord/controls.ts';
 import { postKind } from '../../platform/posts/kinds.ts';
-import { deadlineKind } from '../../platform/schedule/kinds.ts';
+import { clockKind, deadlineKind } from '../../platform/schedule/kinds.ts';
 
 const onCase = { id: arg.text };
 
@@ -11,8 +11,9 @@ export const POSTS = {
 };
 
 export const DEADLINES = {
-  lapse: deadlineKind('case-lapse', onCase),
+  lapse: clockKind('case-lapse', onCase),
   unhide: deadlineKind('case-unhide', onCase),
-  disputeWindow: deadlineKind('dispute-window', { sourceId: arg.text }),
+  disputeWindow: clockKind('dispute-window', { sourceId: arg.text }),
+  draftLapse: deadlineKind('appeal-draft-lapse', { memberId: arg.text }),
   importLapse: deadlineKind('import-lapse', { id: arg.text }),
 };

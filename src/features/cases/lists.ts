@@ -1,12 +1,13 @@
 // What members read: open cases, rulings and evidence. A hidden case, and its ruling, are for moderators alone.
-import { withPerson } from '../../platform/db/members.ts';
-import { type Page, pageOf, readPage } from '../../platform/db/pages.ts';
+import { type Page, pageOf } from '../../platform/db/pages.ts';
 import { type Names, namesIn } from '../../platform/db/reasons.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import { isModerator } from '../../platform/discord/moderators.ts';
 import type { Services } from '../../platform/feature.ts';
-import { type Ruling, rulingByNumber, type Subject, selectHistory, selectRulings } from '../lexicon/index.ts';
-import { type Case, type Evidence, evidenceIn, findCase, selectOpenCases } from './store.ts';
+import { everyRuling, pageOfRulings, type Ruling, rulingByNumber, type Subject } from '../lexicon/index.ts';
+import { hiddenWords } from './hiding.ts';
+import { type Case, findCase, pageOfOpenCases } from './store/cases.ts';
+import { type Evidence, evidenceIn } from './store/evidence.ts';
 
 /** A message has five rows of buttons, and the pages need one. Four reasons of full length fit in one embed, too. */
 const REASONS_A_PAGE = 4;
@@ -22,32 +23,18 @@ async function listing<Item extends { reason: string | null }>(
   return { ...page, names: await namesIn(db, guildId, page.items) };
 }
 
-/** Cases that are hidden past this moment are left out. */
-async function horizonOf(services: Services, actor: Actor): Promise<number> {
-  return (await isModerator(services, actor)) ? Number.MAX_SAFE_INTEGER : services.now();
-}
-
-async function visible(services: Services, actor: Actor, rulings: ReturnType<typeof selectRulings>) {
-  const hidden = services.db
-    .selectFrom('cases')
-    .select('cases.word')
-    .where('cases.guildId', '=', actor.guildId)
-    .where('hiddenUntil', '>', await horizonOf(services, actor));
-  // In an object, since Kysely refuses to have a query awaited.
-  return { query: rulings.where('rulings.word', 'not in', hidden) };
+async function wordsHiddenFrom(services: Services, actor: Actor): Promise<string[]> {
+  return (await isModerator(services, actor)) ? [] : hiddenWords(services, actor.guildId);
 }
 
 export async function listOpenCases(services: Services, actor: Actor, index: number): Promise<Listing<Case>> {
-  const horizon = await horizonOf(services, actor);
-  const cases = selectOpenCases(services.db, actor.guildId).where((row) =>
-    row('hiddenUntil', '<=', horizon).or('userId', '=', actor.userId),
-  );
-  return listing(services, actor, await readPage(cases, { index, size: REASONS_A_PAGE }, withPerson));
+  const horizon = (await isModerator(services, actor)) ? Number.MAX_SAFE_INTEGER : services.now();
+  return listing(services, actor, await pageOfOpenCases(services.db, actor, horizon, { index, size: REASONS_A_PAGE }));
 }
 
 export async function listRulings(services: Services, actor: Actor, index: number): Promise<Listing<Ruling>> {
-  const { query } = await visible(services, actor, selectRulings(services.db, actor.guildId).where('inForce', '=', 1));
-  return listing(services, actor, await readPage(query, { index, size: RULINGS_A_PAGE }, withPerson));
+  const [hidden, request] = [await wordsHiddenFrom(services, actor), { index, size: RULINGS_A_PAGE }];
+  return listing(services, actor, await pageOfRulings(services.db, actor.guildId, { inForce: 1 }, hidden, request));
 }
 
 /** A word may not fit in a button's id, so the number of one of its rulings can stand for it. */
@@ -58,18 +45,15 @@ export async function listHistory(
   index: number,
 ): Promise<Listing<Ruling>> {
   const subject = typeof of === 'number' ? await rulingByNumber(services.db, actor.guildId, of) : of;
-  const { query } = await visible(
-    services,
-    actor,
-    selectHistory(services.db, actor.guildId, subject ?? { tiles: 'en', word: '' }),
-  );
-  return listing(services, actor, await readPage(query, { index, size: REASONS_A_PAGE }, withPerson));
+  const [hidden, request] = [await wordsHiddenFrom(services, actor), { index, size: REASONS_A_PAGE }];
+  const page = subject
+    ? await pageOfRulings(services.db, actor.guildId, subject, hidden, request)
+    : pageOf([], request);
+  return listing(services, actor, page);
 }
 
-/** Oldest first, replaced and removed ones too. */
 export async function allRulings(services: Services, actor: Actor): Promise<Ruling[]> {
-  const { query } = await visible(services, actor, selectRulings(services.db, actor.guildId));
-  return (await query.execute()).map(withPerson).reverse();
+  return everyRuling(services.db, actor.guildId, await wordsHiddenFrom(services, actor));
 }
 
 export async function listEvidence(
@@ -79,6 +63,6 @@ export async function listEvidence(
   index: number,
 ): Promise<(Listing<Evidence> & { case: Case }) | undefined> {
   const found = await findCase(services.db, actor.guildId, id);
-  const pieces = (await evidenceIn(services.db, id)).filter(({ reason }) => reason);
+  const pieces = await evidenceIn(services.db, id);
   return found && { ...(await listing(services, actor, pageOf(pieces, { index, size: REASONS_A_PAGE }))), case: found };
 }

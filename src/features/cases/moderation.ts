@@ -3,7 +3,7 @@ import { judge } from '../../core/graph/lexicon.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type TileSet } from '../../core/tiles/tile-sets.ts';
 import { inGuild } from '../../platform/db/guilds.ts';
-import { memberIdOf, saveMember, withPerson } from '../../platform/db/members.ts';
+import { memberIdOf, saveMember } from '../../platform/db/members.ts';
 import { type Names, namesIn } from '../../platform/db/reasons.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import { isModerator } from '../../platform/discord/moderators.ts';
@@ -13,12 +13,14 @@ import { MAX_REASON_LENGTH } from '../../platform/text/reasons.ts';
 import { isEnglish } from '../../words/built-in.ts';
 import { inflectionsOf } from '../../words/inflections.ts';
 import { neverOffered } from '../../words/slurs.ts';
-import { type Decision, loadRulebook, type Ruling, type Subject, selectRulings } from '../lexicon/index.ts';
-import { type Judgement, makeRulings, playsServed } from './carry-through.ts';
-import { caseIfOpen } from './disputes.ts';
-import { rulingInForce } from './lifecycle.ts';
-import { followsRulings, playsWhere } from './plays.ts';
-import { type Case, selectCases } from './store.ts';
+import { type Decision, lastRuling, loadRulebook, type Ruling, rulingsOfRun, type Subject } from '../lexicon/index.ts';
+import { type Judgement, makeRulings, servesModerator } from './carry-through.ts';
+import type { Consequences } from './consequences.ts';
+import { hiddenWords } from './hiding.ts';
+import { caseIfOpen } from './open-cases.ts';
+import { followsRulings } from './plays.ts';
+import type { Case } from './store/cases.ts';
+import { playsWhere } from './store/plays.ts';
 
 export const MAX_RULED_WORDS = 20;
 
@@ -26,18 +28,22 @@ export type RulingProblem = {
   readonly code: 'not-a-moderator' | 'bad-reason' | 'case-closed' | 'own-interest' | 'no-ruling' | 'ruling-changed';
 };
 
-export interface Ruled {
+interface Inflections {
+  /** Regular forms of the allowed words that are not valid yet, and have no ruling. */
+  readonly inflections: readonly string[];
+  /** The forms that have a ruling, which stays. */
+  readonly leftAlone: readonly Subject[];
+}
+
+export interface Ruled extends Consequences, Inflections {
   /** With consecutive numbers, and one verdict and reason. */
   readonly rulings: readonly [Ruling, ...Ruling[]];
   readonly names: Names;
-  readonly leftOpen: readonly number[];
-  /** Regular forms of the allowed words that are not valid yet. */
-  readonly inflections: readonly string[];
-  /** Whether it closed a case whose word is still hidden. */
+  /** Whether telling of it would give away a word that is hidden. */
   readonly isSecret: boolean;
 }
 
-type Outcome = Promise<Result<Ruled, RulingProblem>>;
+type RulingResult = Promise<Result<Ruled, RulingProblem>>;
 
 export async function asModerator<Value, Problem>(
   services: Services,
@@ -48,36 +54,37 @@ export async function asModerator<Value, Problem>(
   return inGuild(services, actor.guildId, async (change) => work(change, await saveMember(change, actor)));
 }
 
-async function inflectionsFor(change: Change, rulings: readonly Judgement[]): Promise<string[]> {
+async function inflectionsFor(change: Change, rulings: readonly Judgement[]): Promise<Inflections> {
   const set = TILE_SETS[rulings[0]?.tiles ?? 'en'];
   const allowed = isEnglish(set) ? rulings.filter(({ verdict, word }) => verdict === 'allow' && word.length <= 12) : [];
   // The inflections of an inflection are no words.
   const roots = allowed.filter(({ word }) => !/(?<!S)S$|..ED$|..ING$/.test(word) && !neverOffered(set).has(word));
   const forms = [...new Set(roots.flatMap(({ word }) => inflectionsOf(word)))];
   const rulebook = await loadRulebook(change, change.guildId, set, forms);
-  return forms.filter(
-    (form) => !rulebook.rulings.has(form) && !judge(rulebook, [...form]).valid && !neverOffered(set).has(form),
-  );
+  const isNew = (form: string): boolean => !judge(rulebook, [...form]).valid && !neverOffered(set).has(form);
+  return {
+    inflections: forms.filter((form) => !rulebook.rulings.has(form) && isNew(form)),
+    leftAlone: forms.filter((form) => rulebook.rulings.get(form) === false).map((word) => ({ tiles: set.key, word })),
+  };
 }
 
-async function rule(change: Change, actor: Actor, memberId: string, judgements: readonly Judgement[]): Outcome {
+/** `earlier` rulings are named in the answer too. */
+async function rule(
+  change: Change,
+  actor: Actor,
+  memberId: string,
+  judgements: readonly Judgement[],
+  earlier: readonly Ruling[] = [],
+): RulingResult {
   const { db, guildId, now } = change;
-  const { rulings, leftOpen } = await makeRulings(change, memberId, judgements);
-  const hidden = await selectCases(db, guildId)
-    .where(
-      'word',
-      'in',
-      rulings.map(({ word }) => word),
-    )
-    .where('hiddenUntil', '>', now())
-    .executeTakeFirst();
-  return ok({
-    rulings: rulings.map((ruling) => ({ ...ruling, by: actor })) as unknown as Ruled['rulings'],
-    names: await namesIn(db, guildId, rulings),
-    leftOpen,
-    inflections: await inflectionsFor(change, rulings),
-    isSecret: hidden !== undefined,
-  });
+  const { rulings: made, ...consequences } = await makeRulings(change, memberId, judgements);
+  const rulings = [...earlier, ...made.map((ruling) => ({ ...ruling, by: actor }))] as [Ruling, ...Ruling[]];
+  const { inflections, leftAlone } = await inflectionsFor(change, earlier.length > 0 ? earlier : made);
+  const hidden = new Set(await hiddenWords(change, guildId));
+  const named = [...inflections, ...[...rulings, ...leftAlone].map(({ word }) => word)];
+  const isSecret =
+    named.some((word) => hidden.has(word)) || consequences.effects.some(({ play }) => play.hiddenUntil > now());
+  return ok({ ...consequences, rulings, inflections, leftAlone, isSecret, names: await namesIn(db, guildId, rulings) });
 }
 
 /** The case, if it is open and this moderator may give that verdict: one who played may only concede. */
@@ -90,9 +97,11 @@ export async function caseToDecide(
   if (!(await isModerator(services, actor))) return fail({ code: 'not-a-moderator' });
   const open = await caseIfOpen(services, actor, id);
   if (!open.ok) return open;
-  const plays = (await playsWhere(services.db, { caseId: id })).filter((play) => followsRulings(play, services.now()));
-  const served = await playsServed(services, plays, await memberIdOf(services.db, actor), { verdict });
-  return served.length > 0 ? fail({ code: 'own-interest' }) : open;
+  const memberId = await memberIdOf(services.db, actor);
+  for (const play of await playsWhere(services.db, { caseId: id }))
+    if (followsRulings(play, services.now()) && (await servesModerator(services, memberId, verdict, play)))
+      return fail({ code: 'own-interest' });
+  return open;
 }
 
 export function decideCase(
@@ -101,8 +110,8 @@ export function decideCase(
   id: string,
   verdict: Decision,
   typedReason: string | undefined,
-): Outcome {
-  return asModerator(services, actor, async (change, memberId): Outcome => {
+): RulingResult {
+  return asModerator(services, actor, async (change, memberId): RulingResult => {
     const open = await caseToDecide(change, actor, id, verdict);
     const reason = freeText(typedReason, MAX_REASON_LENGTH);
     if (!open.ok) return open;
@@ -118,9 +127,9 @@ export function ruleOnWords(
   words: readonly string[],
   verdict: Decision,
   typedReason: string,
-): Outcome {
+): RulingResult {
   const reason = freeText(typedReason, MAX_REASON_LENGTH);
-  return asModerator(services, actor, async (change, memberId): Outcome => {
+  return asModerator(services, actor, async (change, memberId): RulingResult => {
     if (!reason) return fail({ code: 'bad-reason' });
     return rule(
       change,
@@ -132,31 +141,20 @@ export function ruleOnWords(
 }
 
 /** Allows what a run of rulings suggested, for their reason. The answer names the old words and the new. */
-export function allowInflections(services: Services, actor: Actor, first: number, count: number): Outcome {
-  return asModerator(services, actor, async (change, memberId): Outcome => {
-    const run = selectRulings(change.db, actor.guildId)
-      .where('number', '>=', first)
-      .where('number', '<', first + count);
-    const roots = (await run.where('inForce', '=', 1).execute()).map(withPerson).reverse();
-    const [root] = roots;
-    const forms = await inflectionsFor(change, roots);
-    if (!root || forms.length === 0) return fail({ code: 'ruling-changed' });
-    const { tiles, verdict, reason } = root;
-    const ruled = await rule(
-      change,
-      actor,
-      memberId,
-      forms.map((word) => ({ tiles, word, verdict, reason })),
-    );
-    return ruled.ok
-      ? ok({ ...ruled.value, rulings: [root, ...roots.slice(1), ...ruled.value.rulings], inflections: [] })
-      : ruled;
+export function allowInflections(services: Services, actor: Actor, first: number, count: number): RulingResult {
+  return asModerator(services, actor, async (change, memberId): RulingResult => {
+    const roots = await rulingsOfRun(change.db, actor.guildId, first, count);
+    const { inflections, leftAlone } = await inflectionsFor(change, roots);
+    if (!roots[0] || inflections.length + leftAlone.length === 0) return fail({ code: 'ruling-changed' });
+    const { tiles, verdict, reason } = roots[0];
+    const judgements = inflections.map((word) => ({ tiles, word, verdict, reason }));
+    return rule(change, actor, memberId, judgements, roots);
   });
 }
 
-export function removeRuling(services: Services, actor: Actor, { tiles, word }: Subject): Outcome {
-  return asModerator(services, actor, async (change, memberId): Outcome => {
-    if (!(await rulingInForce(change, { tiles, word }))) return fail({ code: 'no-ruling' });
+export function removeRuling(services: Services, actor: Actor, { tiles, word }: Subject): RulingResult {
+  return asModerator(services, actor, async (change, memberId): RulingResult => {
+    if (!(await lastRuling(change.db, actor.guildId, { tiles, word }))?.inForce) return fail({ code: 'no-ruling' });
     return rule(change, actor, memberId, [{ tiles, word, verdict: 'remove', reason: null }]);
   });
 }

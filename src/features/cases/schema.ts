@@ -1,6 +1,5 @@
 import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
 import type { FeatureName, Flag } from '../../platform/db/schema.ts';
-import type { Change, Services } from '../../platform/feature.ts';
 
 export interface CaseRow {
   id: string;
@@ -19,6 +18,8 @@ export interface CaseRow {
   appealOf: number | null;
   /** Until then, only those who have a part in it and moderators see the word. */
   hiddenUntil: number;
+  /** The moderators' role, if this case's notice pings it. */
+  pingedRoleId: string | null;
 }
 
 export interface EvidenceRow {
@@ -54,20 +55,22 @@ export interface JudgedPlay {
   caseId: string | null;
 }
 
-/** What a game whose plays can be disputed has to tell, so that cases need know no game. */
-export interface Plays {
-  /** The members who play the rack that this play is from. */
-  playersOf(services: Services, play: JudgedPlay): Promise<readonly string[]>;
-  /** Whether the winner would change if these plays, all of one source, went the other way. */
-  wouldTurn(services: Services, plays: readonly [JudgedPlay, ...JudgedPlay[]]): Promise<boolean>;
-  /** Brings the result, the ratings and the tables in line with the play's `valid`. */
-  rescore(change: Change, play: JudgedPlay): Promise<void>;
+/** A reason from /dispute, which waits for the form of Appeal. */
+export interface AppealDraft {
+  memberId: string;
+  rulingNumber: number;
+  reason: string;
 }
 
-declare module '../../platform/feature.ts' {
-  interface Feature {
-    readonly plays?: Plays;
-  }
+/** An import that waits for its confirmation. */
+export interface ImportRow {
+  id: string;
+  guildId: string;
+  memberId: string;
+  /** JSON: the file's rulings, and how it was read. */
+  rulings: string;
+  /** The number of the server's last ruling when the preview was made. */
+  lastRuling: number;
 }
 
 declare module '../../platform/db/schema.ts' {
@@ -79,8 +82,10 @@ declare module '../../platform/db/schema.ts' {
       cases: CaseRow;
       evidence: EvidenceRow;
       judgedPlays: JudgedPlay;
-      /** An import that waits for its confirmation. */
-      imports: { id: string; guildId: string; memberId: string; rulings: string };
+      /** Who disputed a word while its case was open. */
+      caseJoins: { caseId: string; memberId: string; at: number };
+      appealDrafts: AppealDraft;
+      imports: ImportRow;
     };
   }
 }

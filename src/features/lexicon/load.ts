@@ -6,8 +6,9 @@ import type { Services } from '../../platform/feature.ts';
 import { type Definition, define } from '../../words/definitions.ts';
 import { neverOffered, slursOf } from '../../words/slurs.ts';
 import { linkIn, plainDefinition } from '../../words/upload/links.ts';
-import { listAfter, listChanges, uploadedDefinition } from './lists.ts';
-import { editionOfRulings, rulingsInForce } from './rulings.ts';
+import { listAfter } from './lists.ts';
+import { listChanges, uploadedDefinition } from './store/lists.ts';
+import { editionOfRulings, rulingsInForce } from './store/rulings.ts';
 
 const BYTES_A_RULING = 80;
 

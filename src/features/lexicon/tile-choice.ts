@@ -1,28 +1,8 @@
 import { TILE_SETS, type TileSet, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { settingsOf } from '../../platform/db/guilds.ts';
-import type { Db } from '../../platform/db/schema.ts';
 import type { Caller } from '../../platform/discord/actor.ts';
 import type { Services } from '../../platform/feature.ts';
-
-export async function ownTilesOf(db: Db, userId: string): Promise<TileSetKey | undefined> {
-  return (await db.selectFrom('preferences').select('tiles').where('userId', '=', userId).executeTakeFirst())?.tiles;
-}
-
-export async function setOwnTiles(
-  { database }: Services,
-  userId: string,
-  tiles: TileSetKey | undefined,
-): Promise<void> {
-  await database.write(userId, async (db) => {
-    await (tiles
-      ? db
-          .insertInto('preferences')
-          .values({ userId, tiles })
-          .onConflict((conflict) => conflict.column('userId').doUpdateSet({ tiles }))
-      : db.deleteFrom('preferences').where('userId', '=', userId)
-    ).execute();
-  });
-}
+import { ownTilesOf } from './store/members.ts';
 
 /** For what belongs to the server, such as its rulings and its list. */
 export async function serverTileSet(

@@ -2,17 +2,34 @@ import { judge, type Rulebook, type WordList } from '../../core/graph/lexicon.ts
 import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
 import { COLORS } from '../../platform/discord/view.ts';
 import type { Locale } from '../../platform/text/locales.ts';
-import { isSlur, showText, showWord } from '../../platform/text/member-text.ts';
-import { listOf, setName } from '../../platform/text/phrases.ts';
+import { flatten, isSlur, maskSlurs, showText, showWord } from '../../platform/text/member-text.ts';
+import { listOf, setName, tilesFooter } from '../../platform/text/phrases.ts';
 import type { Definition } from '../../words/definitions.ts';
 import { say } from './messages/index.ts';
 
-export function listName(locale: Locale, { name, uploadId, language = 'en', origin }: WordList): string {
+/** An upload's name is a member's text, so the caller says how to `show` it where it goes. */
+function listName(
+  locale: Locale,
+  { name, uploadId, language = 'en' }: WordList,
+  show: (name: string) => string,
+): string {
   const t = say.in(locale);
-  if (uploadId) return name ? t('list.uploaded', { name: showText(name, undefined, 60) }) : t('list.nameless');
-  const values = { language: new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? name };
-  if (origin === 'spelling-dictionary') return t('list.spelling', values);
-  return t(language === 'en' ? 'list.english' : 'list.built-in', values);
+  if (uploadId) return name ? t('list.uploaded', { name: show(name) }) : t('list.nameless');
+  return t('list.built-in', { language: new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? name });
+}
+
+/** The footer under a `verdictLine`. It names the list, and the tiles unless the list's name says which they are. */
+export function verdictFooter(locale: Locale, { set, list }: Pick<Rulebook, 'set' | 'list'>): { text: string } {
+  const tiles = tilesFooter(locale, set).text;
+  if (!list) return { text: tiles };
+  const name = listName(locale, list, (typed) => flatten(maskSlurs(typed)));
+  return { text: list.language === set.key ? name : `${tiles} · ${name}` };
+}
+
+/** What a built-in list is close to, for those who ask for detail. */
+export function aboutListLine(locale: Locale, list: WordList | undefined): string | undefined {
+  if (list?.origin === 'spelling-dictionary') return say('about.spelling')(locale);
+  return list?.language === 'en' ? say('about.english')(locale) : undefined;
 }
 
 export function noListLine(locale: Locale, set: TileSet): string {
@@ -33,13 +50,16 @@ export function verdictLine(locale: Locale, rulebook: Rulebook, tiles: readonly 
   const verdict = judge(rulebook, tiles);
   if (verdict.source === 'none') return `❔ ${noListLine(locale, rulebook.set)}`;
   if (verdict.source === 'ruling') return t(verdict.valid ? 'valid.ruling' : 'invalid.ruling');
-  const line = t(verdict.valid ? 'valid.list' : 'invalid.list', { list: listName(locale, verdict.list) });
-  return [line, spellingHint(locale, rulebook, tiles)].filter(Boolean).join(' ');
+  const line = t(verdict.valid ? 'valid.list' : 'invalid.list');
+  return [line, spellingHint(locale, rulebook, tiles)].filter(Boolean).join('. ');
 }
 
 export function sourcesLine(locale: Locale, { list, rulings }: Rulebook): string {
   const t = say.in(locale);
-  const sources = [...(list ? [listName(locale, list)] : []), ...(rulings.size > 0 ? [t('rulings')] : [])];
+  const sources = [
+    ...(list ? [listName(locale, list, (name) => showText(name, undefined, 60))] : []),
+    ...(rulings.size > 0 ? [t('rulings')] : []),
+  ];
   return t('source', { sources: listOf(locale, sources) });
 }
 

@@ -3,44 +3,20 @@ import { judge, type WordList } from '../../core/graph/lexicon.ts';
 import { isSpelledBy } from '../../core/tiles/spelling.ts';
 import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
 import type { Services } from '../../platform/feature.ts';
-import { type FairVerdict, judgeFairly, type Stake, type WordEvent } from './fairness.ts';
-import { listAfter, listChanges } from './lists.ts';
+import { type FairVerdict, judgeFairly, type Stake } from './fairness.ts';
+import { listAfter } from './lists.ts';
 import { loadLexicon } from './load.ts';
+import { listChanges } from './store/lists.ts';
+import { historiesTouchedBy } from './store/rulings.ts';
 
+/** Says whether a word is valid in one member's play, leaving out the rulings and lists by which a player would gain. */
 export type WordJudge = (tiles: readonly Tile[], player: string | null) => FairVerdict;
 
 type Deal = Omit<Stake, 'player'>;
 
-async function historiesOf(
-  { db }: Services,
-  guildId: string,
-  { key: tiles }: TileSet,
-  { players, dealtAt }: Deal,
-): Promise<Map<string, WordEvent[]>> {
-  const since = db
-    .selectFrom('rulings')
-    .where('guildId', '=', guildId)
-    .where('at', '>=', dealtAt)
-    .where('tiles', '=', tiles);
-  const makers = (await since.select('memberId').distinct().execute())
-    .map(({ memberId }) => memberId)
-    .filter((id) => players.includes(id));
-  const histories = new Map<string, WordEvent[]>();
-  if (makers.length === 0) return histories;
-  const rows = await db
-    .selectFrom('rulings')
-    .select(['word', 'verdict', 'memberId', 'at'])
-    .where((row) => row.and({ guildId, tiles }))
-    .where('word', 'in', since.select('word').where('memberId', 'in', makers))
-    .orderBy('number')
-    .execute();
-  for (const row of rows) histories.set(row.word, [...(histories.get(row.word) ?? []), row]);
-  return histories;
-}
-
 export async function wordJudgeFor(services: Services, guildId: string, set: TileSet, deal: Deal): Promise<WordJudge> {
   const lexicon = await loadLexicon(services, guildId, set);
-  const histories = await historiesOf(services, guildId, set, deal);
+  const histories = await historiesTouchedBy(services.db, guildId, set.key, deal);
   const changes = await listChanges(services.db, guildId, set.key);
   const since = changes.filter(({ at }) => at >= deal.dealtAt);
   const atDeal = await listAfter(services, set, changes[since.length]);

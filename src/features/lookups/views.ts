@@ -24,6 +24,7 @@ import {
   noListLine,
   sourcesLine,
   spellingHint,
+  verdictFooter,
   verdictLine,
 } from '../lexicon/index.ts';
 import { searchRefusal } from '../racks/index.ts';
@@ -59,11 +60,12 @@ export function judgeView(
       : lines(
           words.map(show).join(', '),
           ...words.map((word) => spellingHint(locale, rulebook, word)),
-          valid === undefined ? noListLine(locale, set) : sourcesLine(locale, rulebook),
+          valid === undefined && noListLine(locale, set),
+          rulebook.rulings.size > 0 && sourcesLine(locale, { ...rulebook, list: undefined }),
         );
     const title = say(valid === undefined ? 'cannot-tell' : valid ? 'acceptable' : 'unacceptable')(locale);
     return {
-      embed: { title, description, color: colorOf(valid) },
+      embed: { title, description, color: colorOf(valid), footer: verdictFooter(locale, rulebook) },
       buttons: [[inServer && disputeWordsButton(locale, set, invalid)]],
     };
   };
@@ -95,7 +97,12 @@ export function defineView({ lexicon, word, definitions, near }: Defined, inServ
         title,
         description,
         fields: lexicon.list ? fields : [],
-        footer: sources[0] ? { text: t('sources', { sources: listOf(locale, sources) }) } : undefined,
+        footer: {
+          text: lines(
+            verdictFooter(locale, lexicon).text,
+            sources[0] && t('sources', { sources: listOf(locale, sources) }),
+          ),
+        },
         color: colorOf(valid),
       },
       picture: pictureOf([{ faces: facesOf(locale, set, score.tiles) }], title),

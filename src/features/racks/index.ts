@@ -1,5 +1,6 @@
 // What duels, the daily rack and rounds share: one rack, one sealed word each, one way to judge them.
 import type { Feature } from '../../platform/feature.ts';
+import { isBarred } from './clocks.ts';
 
 export * from './actions.ts';
 export * from './clocks.ts';
@@ -8,6 +9,7 @@ export * from './schema.ts';
 export * from './views.ts';
 
 export const racks: Feature = {
+  barsLookUps: isBarred,
   personalData: {
     async read({ db }, { id }) {
       const clocks = await db.selectFrom('openRounds').select('until').where('memberId', '=', id).execute();

@@ -2,7 +2,7 @@
 import { wordsStartingWith } from '../../core/graph/graph-search.ts';
 import type { WordGraph } from '../../core/graph/word-graph.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { TILE_SETS, type TileSet } from '../../core/tiles/tile-sets.ts';
+import { TILE_SETS, type TileSet, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { inGuild } from '../../platform/db/guilds.ts';
 import { saveMember } from '../../platform/db/members.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
@@ -14,8 +14,18 @@ import type { Attachment } from '../../words/upload/download.ts';
 import { shareKnown } from '../../words/upload/likeness.ts';
 import type { ListReport } from '../../words/upload/pack-list.ts';
 import type { FileProblem } from '../../words/upload/problems.ts';
-import { makeRulings } from '../cases/index.ts';
-import { addUpload, listAfter, listChanges, useList } from '../lexicon/index.ts';
+import { type Consequences, makeRulings } from '../cases/index.ts';
+import {
+  addUpload,
+  listAfter,
+  listChanges,
+  rulingsInForce,
+  type Subject,
+  serverTileSet,
+  type Upload,
+  uploadsInUse,
+  useList,
+} from '../lexicon/index.ts';
 
 export const MAX_LIST_NAME_LENGTH = 60;
 /** A list with fewer words was probably meant as an addition. */
@@ -32,6 +42,19 @@ export interface Uploaded {
   readonly isShort: boolean;
   /** The set whose language the words seem to be in, or 'unknown' if it is only clear that it is not this set's. */
   readonly looksLike: TileSet | 'unknown' | undefined;
+}
+
+export interface Reset {
+  readonly set: TileSet;
+  readonly hadUpload: boolean;
+  /** The uploads that are still in use, for other tile sets. */
+  readonly others: readonly Upload[];
+}
+
+export interface Undone extends Consequences {
+  readonly allowed: number;
+  /** The upload's words that have a ruling already, which stays. */
+  readonly leftAlone: readonly Subject[];
 }
 
 function languageOf(set: TileSet, graph: WordGraph, isShort: boolean): Uploaded['looksLike'] {
@@ -62,13 +85,12 @@ function asManager<Value>(
 export async function uploadList(
   services: Services,
   actor: Actor,
-  set: TileSet,
-  typedName: string,
-  file: Attachment,
+  { file, name: typedName, tiles }: { readonly file: Attachment; readonly name: string; readonly tiles?: TileSetKey },
 ): Promise<Result<Uploaded, ListProblem | FileProblem | QueueProblem>> {
   const name = freeText(typedName, MAX_LIST_NAME_LENGTH);
   if (!actor.managesServer) return fail('not-a-manager');
   if (!name) return fail('bad-name');
+  const set = await serverTileSet(services, actor, tiles);
   const packed = await services.attachments.packList(actor.guildId, file, set);
   if (!packed.ok) return packed;
   const { report, graph } = packed.value;
@@ -87,27 +109,30 @@ export async function uploadList(
   });
 }
 
-/** Returns whether there was an upload to remove. */
+/** A button names its `uploadId`, so that it cannot remove a later upload. */
 export function resetList(
   services: Services,
   actor: Actor,
-  { key: tiles }: TileSet,
-): Promise<Result<boolean, ListProblem>> {
+  { tiles, uploadId }: { readonly tiles?: TileSetKey; readonly uploadId?: string },
+): Promise<Result<Reset, ListProblem>> {
   return asManager(services, actor, async (change, memberId) => {
-    const [current] = await listChanges(change.db, actor.guildId, tiles, 1);
-    if (current?.uploadId) await useList(change, { tiles, uploadId: null, memberId });
-    return ok(Boolean(current?.uploadId));
+    const set = await serverTileSet(change, actor, tiles);
+    const uploads = await uploadsInUse(change.db, actor.guildId);
+    const current = uploads.find((upload) => upload.tiles === set.key);
+    if (uploadId && current?.id !== uploadId) return fail('list-changed');
+    if (current) await useList(change, { tiles: set.key, uploadId: null, memberId });
+    return ok({ set, hadUpload: current !== undefined, others: uploads.filter((upload) => upload !== current) });
   });
 }
 
-/** Brings back the list from before an upload. With `keepWords`, its words are allowed by rulings. Returns how many. */
+/** Brings back the list from before an upload. With `keepWords`, its words are allowed by rulings. */
 export function undoUpload(
   services: Services,
   actor: Actor,
   set: TileSet,
   number: number,
   keepWords: boolean,
-): Promise<Result<number, ListProblem>> {
+): Promise<Result<Undone, ListProblem>> {
   return asManager(services, actor, async (change, memberId) => {
     const [current, earlier] = await listChanges(change.db, actor.guildId, set.key, 2);
     if (current?.number !== number || (number > 1 && !earlier)) return fail('list-changed');
@@ -116,11 +141,14 @@ export function undoUpload(
     for (const word of list ? wordsStartingWith(list.graph, set, '') : [])
       if (words.push(word) > FEW_WORDS) return fail('list-changed');
     await useList(change, { tiles: set.key, uploadId: earlier?.uploadId ?? null, memberId });
-    await makeRulings(
-      change,
-      memberId,
-      words.map((word) => ({ tiles: set.key, word, verdict: 'allow', reason: current.name })),
-    );
-    return ok(words.length);
+    const ruled = await rulingsInForce(change.db, actor.guildId, set.key, words);
+    const subjects = words.map((word) => ({ tiles: set.key, word }));
+    const judgements = subjects
+      .filter(({ word }) => !ruled.has(word))
+      .map((subject) => ({ ...subject, verdict: 'allow' as const, reason: current.name }));
+    const { rulings, ...consequences } = await makeRulings(change, memberId, judgements);
+    // The rejected ones are the news, so they come first.
+    const leftAlone = [false, true].flatMap((allowed) => subjects.filter(({ word }) => ruled.get(word) === allowed));
+    return ok({ ...consequences, allowed: rulings.length, leftAlone });
   });
 }

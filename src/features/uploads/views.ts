@@ -1,23 +1,24 @@
-import type { TileSet } from '../../core/tiles/tile-sets.ts';
+import { batchesOf } from '../../platform/db/pages.ts';
 import { arg, control } from '../../platform/discord/controls.ts';
-import { COLORS, notice, primary, refusal, type View, withButtons } from '../../platform/discord/view.ts';
+import { COLORS, danger, notice, primary, refusal, type View, withButtons } from '../../platform/discord/view.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { showText } from '../../platform/text/member-text.ts';
 import { lines, setName } from '../../platform/text/phrases.ts';
 import type { QueueProblem } from '../../search/attachments.ts';
 import { hasBuiltInList } from '../../words/built-in.ts';
 import type { FileProblem } from '../../words/upload/problems.ts';
-import { fileProblem, skippedLines } from '../lexicon/index.ts';
-import { type ListProblem, MAX_LIST_NAME_LENGTH, type Uploaded } from './actions.ts';
+import { consequenceLines, leftAloneLine } from '../cases/index.ts';
+import { fileProblem, layoutLine, skippedLines, type Upload } from '../lexicon/index.ts';
+import { type ListProblem, MAX_LIST_NAME_LENGTH, type Reset, type Undone, type Uploaded } from './actions.ts';
 import { say } from './messages/index.ts';
 
 const onUpload = { tiles: arg.tiles, number: arg.whole };
 
-export const UPLOAD = { undo: control('settings:undo', onUpload), addInstead: control('settings:add', onUpload) };
-
-function builtInLine(locale: Locale, set: TileSet): string {
-  return say(hasBuiltInList(set) ? 'built-in' : 'no-list', { set: setName(locale, set), key: set.key })(locale);
-}
+export const UPLOAD = {
+  undo: control('settings:undo', onUpload),
+  addInstead: control('settings:add', onUpload),
+  reset: control('settings:reset', { tiles: arg.tiles, uploadId: arg.text }),
+};
 
 export function uploadView({ set, name, report, number, isShort, looksLike }: Uploaded): View {
   const warns = isShort || looksLike !== undefined;
@@ -31,7 +32,7 @@ export function uploadView({ set, name, report, number, isShort, looksLike }: Up
           ? t('foreign')
           : t('looks-like', { set: setName(locale, looksLike), key: looksLike.key })),
       t('took', { n: report.wordCount, repeats: report.repeats }),
-      report.layout !== 'words' && report.layout !== 'json' && t(`layout.${report.layout}`),
+      layoutLine(locale, report.layout),
       ...skippedLines(locale, set, report),
     );
   };
@@ -42,12 +43,33 @@ export function uploadView({ set, name, report, number, isShort, looksLike }: Up
   ]);
 }
 
-export function undoneView(allowed: number): View {
-  return notice((locale) => lines(say('undone')(locale), allowed > 0 && say('allowed', { n: allowed })(locale)));
+export function undoneView(undone: Undone): View {
+  return notice((locale) =>
+    lines(
+      say('undone')(locale),
+      undone.allowed > 0 && say('allowed', { n: undone.allowed })(locale),
+      leftAloneLine(locale, undone.leftAlone),
+      ...consequenceLines(locale, undone),
+    ),
+  );
 }
 
-export function resetView(set: TileSet, hadUpload: boolean): View {
-  return notice((locale) => say(hadUpload ? 'reset' : 'nothing-to-reset', { list: builtInLine(locale, set) })(locale));
+/** It offers the server's other uploads, since one of those may have been meant. */
+export function resetView({ set, hadUpload, others }: Reset): View {
+  return (locale) => {
+    const t = say.in(locale);
+    const nameOf = ({ tiles }: Upload): string => setName(locale, { key: tiles });
+    const values = { set: setName(locale, set), key: set.key };
+    const text = lines(
+      t(hadUpload ? 'reset' : 'nothing-to-reset', values),
+      t(hasBuiltInList(set) ? 'built-in' : 'no-list', values),
+      ...others.map((upload) => t('other-upload', { set: nameOf(upload), name: showText(upload.name, undefined, 30) })),
+    );
+    const buttons = others.map((upload) =>
+      danger(t('reset-set', { set: nameOf(upload) }), UPLOAD.reset.id({ tiles: upload.tiles, uploadId: upload.id })),
+    );
+    return { ...notice(() => text, hadUpload ? COLORS.good : COLORS.closed)(locale), buttons: batchesOf(buttons, 5) };
+  };
 }
 
 export function listRefusal(problem: ListProblem | FileProblem | QueueProblem): View {

@@ -23,10 +23,9 @@ function unpack(bytes: Buffer, mostBytes: number): Result<Buffer, DecodeProblem>
 
 /** Text as editors save it: UTF-8, UTF-16 with a byte order mark, or else a Windows code page. */
 export function decodeText(bytes: Buffer, tiles: TileSetKey = 'en'): string {
-  const codePage = CODE_PAGES[tiles] ?? 'windows-1252';
-  if (startsWith(bytes, 'fffe') || startsWith(bytes, 'feff')) return iconv.decode(bytes, 'utf-16');
+  const unmarked = startsWith(bytes, 'efbbbf') || isUtf8(bytes) ? 'utf8' : (CODE_PAGES[tiles] ?? 'windows-1252');
   // Not TextDecoder: some versions of Node read Windows-1252 as Latin-1, which loses œ.
-  return iconv.decode(bytes, startsWith(bytes, 'efbbbf') || isUtf8(bytes) ? 'utf8' : codePage);
+  return iconv.decode(bytes, startsWith(bytes, 'fffe') || startsWith(bytes, 'feff') ? 'utf-16' : unmarked);
 }
 
 /** A file's text, with LF line ends. */

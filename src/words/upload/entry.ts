@@ -8,6 +8,8 @@ export interface Entry {
   readonly definition?: string;
   /** Set for a title, header or total row, whose text is in `word`. */
   readonly heading?: boolean;
+  /** What a JSON item has beside its word. */
+  readonly verdict?: string;
   readonly cells?: readonly string[];
 }
 

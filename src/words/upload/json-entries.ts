@@ -1,4 +1,4 @@
-import { DEFINITION_COLUMN, WORD_COLUMN } from './columns.ts';
+import { type Column, isName } from './columns.ts';
 import { type Entry, likeliestDefinition } from './entry.ts';
 
 /** More than the letters of an alphabet, by which words may be grouped. */
@@ -11,24 +11,25 @@ export function looksLikeJson(text: string): boolean {
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string';
+const textOf = (value: unknown): string | undefined => (isText(value) ? value : undefined);
 const isColumnName = (value: unknown): boolean => isText(value) && value.length < 12;
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-function field(item: object, name: RegExp): unknown {
-  return Object.entries(item).find(([key]) => name.test(key.trim()))?.[1];
+function field(item: object, name: Column): unknown {
+  return Object.entries(item).find(([key]) => isName(key, name))?.[1];
 }
 
 function entryOf(item: unknown, line: number): Entry {
-  const [word, definition] = Array.isArray(item)
-    ? [item[0], likeliestDefinition(item.slice(1).filter(isText))]
+  const [word, definition, verdict] = Array.isArray(item)
+    ? [item[0], likeliestDefinition(item.slice(1).filter(isText)), item[1]]
     : isObject(item)
-      ? [field(item, WORD_COLUMN), field(item, DEFINITION_COLUMN)]
+      ? [field(item, 'word'), field(item, 'definition'), field(item, 'verdict')]
       : [item];
   // In brackets, so that null and true are reported rather than taken for words.
   if (!isText(word)) return { line, word: `(${JSON.stringify(item).slice(0, 40)})` };
-  const isHeader =
-    line === 1 && Array.isArray(item) && item.length > 1 && item.every(isColumnName) && WORD_COLUMN.test(word);
-  return { line, word, heading: isHeader, definition: isText(definition) ? definition : undefined };
+  const isLabels = line === 1 && Array.isArray(item) && item.length > 1 && item.every(isColumnName);
+  const heading = isLabels && isName(word, 'word');
+  return { line, word, heading, definition: textOf(definition), verdict: JSON.stringify(verdict) };
 }
 
 /** The list in a document: itself, its `words`, its groups of words, its longest array, or the keys of a map. */
@@ -39,9 +40,9 @@ function itemsOf(document: object): readonly unknown[] | undefined {
   // A big object that maps words to something may well have a key WORD.
   if (isMap && values.length > MOST_WRAPPER_KEYS) return Object.entries(document);
 
-  const named = field(document, WORD_COLUMN);
+  const named = field(document, 'word');
   if (isObject(named)) return itemsOf(named);
-  if (isText(named) && (values.length === 1 || field(document, DEFINITION_COLUMN))) return [document];
+  if (isText(named) && (values.length === 1 || field(document, 'definition'))) return [document];
   const arrays = values.filter(Array.isArray).sort((a, b) => b.length - a.length);
   if (arrays.length === values.length) return arrays.flat();
   return arrays[0] ?? (isMap ? Object.entries(document) : undefined);

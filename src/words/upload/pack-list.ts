@@ -2,8 +2,7 @@ import { MAX_LISTED_TILES, MIN_LISTED_TILES, type WordGraph } from '../../core/g
 import { buildGraph, type GraphKey, graphKey } from '../../core/graph/word-graph-builder.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { TileSet } from '../../core/tiles/tile-sets.ts';
-import { columnIn, RULING_COLUMN } from './columns.ts';
-import { decodeFile } from './decode.ts';
+import { answerIn, columnIn } from './columns.ts';
 import { DefinitionBuckets } from './definition-buckets.ts';
 import { type FileProblem, MAX_LIST_BYTES, MAX_LIST_WORDS } from './problems.ts';
 import { type ListLayout, readList } from './read-list.ts';
@@ -21,22 +20,14 @@ export interface PackedList {
   readonly report: ListReport;
 }
 
-/** Counting lines takes a moment; reading millions of words only to refuse them would not. */
-function hasFarTooManyLines(text: string): boolean {
-  let lines = 0;
-  for (const line = /\S.*/g; line.test(text); ) if (++lines > MAX_LIST_WORDS + 1000) return true;
-  return false;
-}
-
 /** Slow for a big file, so the bot calls it in a worker. */
 export function packList(set: TileSet, file: Buffer): Result<PackedList, FileProblem> {
-  const text = decodeFile(file, set.key, MAX_LIST_BYTES);
-  if (!text.ok) return text;
-  const list = readList(text.value);
+  const list = readList(file, set, MAX_LIST_BYTES);
   if (!list.ok) return list;
-  const { layout, header, entries } = list.value;
-  if (columnIn(header, RULING_COLUMN) >= 0) return fail('ruling-export');
-  if (layout !== 'json' && hasFarTooManyLines(text.value)) return fail('too-many-words');
+  const { layout, header, verdictColumn, entries } = list.value;
+  if (columnIn(header, 'verdict', 'inForce') >= 0) return fail('ruling-export');
+  // Under another name than Allowed, a column of yes and no may be about anything.
+  const rejections = ['reject', answerIn(header[verdictColumn]) === 'allow' && 'no'];
 
   const keys: GraphKey[] = [];
   const definitions = new DefinitionBuckets();
@@ -45,6 +36,8 @@ export function packList(set: TileSet, file: Buffer): Result<PackedList, FilePro
     if (tally.isHopeless) break;
     const tiles = tally.take(set, entry, MIN_LISTED_TILES, MAX_LISTED_TILES);
     if (!tiles) continue;
+    if (verdictColumn >= 0 && rejections.includes(answerIn(entry.cells?.[verdictColumn]) ?? ''))
+      return fail('ruling-export');
     if (keys.push(graphKey(set, tiles)) > MAX_LIST_WORDS) return fail('too-many-words');
     if (entry.definition) definitions.add(tiles.join(''), entry.definition);
   }

@@ -4,8 +4,8 @@ export const MAX_IMPORT_BYTES = 8 * 2 ** 20;
 export const MAX_IMPORT_RULINGS = 10_000;
 
 export type DecodeProblem = 'empty' | 'binary' | 'archive' | 'broken-gzip' | 'too-big';
-export type ReadProblem = DecodeProblem | 'broken-json' | 'hunspell' | 'not-words' | 'other-letters';
-type DownloadProblem = 'not-from-discord' | 'download-failed';
-export type FileProblem = ReadProblem | DownloadProblem | 'ruling-export' | 'too-many-words' | 'too-complex';
+export type ReadProblem = DecodeProblem | 'broken-json' | 'hunspell' | 'not-words' | 'other-letters' | 'too-many-words';
+export type FileProblem = ReadProblem | 'not-from-discord' | 'download-failed' | 'ruling-export' | 'too-complex';
 
-export type SkipReason = 'heading' | 'phrase' | 'not-a-word' | 'other-letters' | 'too-short' | 'too-long';
+export const SKIP_REASONS = ['heading', 'phrase', 'not-a-word', 'other-letters', 'too-short', 'too-long'] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];

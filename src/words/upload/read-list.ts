@@ -1,17 +1,17 @@
 import { fail, ok, type Result } from '../../core/result.ts';
-import { columnIn, DEFINITION_COLUMN, isNumber, LEADING_NUMBER, REASON_COLUMN, unquote } from './columns.ts';
+import type { TileSet } from '../../core/tiles/tile-sets.ts';
+import { columnIn, isNumber, LEADING_NUMBER, unquote } from './columns.ts';
+import { decodeFile } from './decode.ts';
 import { type Entry, likeliestDefinition, splitDefinition } from './entry.ts';
 import { jsonEntries, looksLikeJson } from './json-entries.ts';
+import { MAX_LIST_WORDS, type ReadProblem } from './problems.ts';
 import { type Shape, shapeOf, share } from './shape.ts';
 import { COMMENT, firstLines, type Row, rowsOf } from './table.ts';
 
-export type ListLayout = 'words' | 'word-and-definition' | 'columns-by-header' | 'grid' | 'json';
+export const LIST_LAYOUTS = ['words', 'word-and-definition', 'columns-by-header', 'grid', 'json'] as const;
+export type ListLayout = (typeof LIST_LAYOUTS)[number];
 
-export interface List {
-  readonly layout: ListLayout;
-  readonly header: readonly string[];
-  readonly entries: Iterable<Entry>;
-}
+type List = Shape & { readonly layout: ListLayout; readonly entries: Iterable<Entry> };
 
 const SAMPLE_ROWS = 200;
 
@@ -47,7 +47,7 @@ function entryOf({ line, cells }: Row, { header, wordColumn, fewestWords }: Shap
 
 function* textEntries(text: string, shape: Shape, isNumbered: boolean): Generator<Entry> {
   const { header, headingsEnd, wordColumn } = shape;
-  const [definitionColumn, hasReasons] = [columnIn(header, DEFINITION_COLUMN), columnIn(header, REASON_COLUMN) >= 0];
+  const [definitionColumn, hasReasons] = [columnIn(header, 'definition'), columnIn(header, 'reason') >= 0];
   let last: Entry | undefined;
   for (const row of rowsOf(text, hasReasons)) {
     const { line, cells } = row;
@@ -65,25 +65,27 @@ function* textEntries(text: string, shape: Shape, isNumbered: boolean): Generato
   if (last) yield { ...last, heading: isTotal(last.cells ?? []) };
 }
 
-/** Reads a text in any of the forms in docs/word-lists.md. Its entries come one at a time: there may be millions. */
-export function readList(text: string): Result<List, 'broken-json' | 'hunspell'> {
+/** Reads a file in any of the forms in docs/word-lists.md. Its entries come one at a time: there may be millions. */
+export function readList(file: Buffer, set: TileSet, mostBytes: number): Result<List, ReadProblem> {
+  const decoded = decodeFile(file, set.key, mostBytes);
+  if (!decoded.ok) return decoded;
+  const text = decoded.value;
   if (looksLikeJson(text)) {
     const entries = jsonEntries(text);
-    return entries ? ok({ layout: 'json', header: [], entries }) : fail('broken-json');
+    return entries ? ok({ ...shapeOf([]), layout: 'json', entries }) : fail('broken-json');
   }
+  // Counting lines takes a moment; reading millions of words only to refuse them would not.
+  for (let line = /\S.*/g, count = 0; line.test(text); )
+    if (++count > MAX_LIST_WORDS + 1000) return fail('too-many-words');
   const rows: Row[] = [];
   for (const row of rowsOf(text)) if (!isComment(row) && rows.push(row) === SAMPLE_ROWS) break;
   const isNumbered = share(rows, ({ cells: [first = ''] }) => LEADING_NUMBER.test(first)) > 0.5;
   const sample = isNumbered ? rows.map(withoutNumber) : rows;
   const shape = shapeOf(sample);
-  const { header } = shape;
-  if (header.length < 2 && isHunspell(firstLines(text))) return fail('hunspell');
+  const hasHeader = shape.header.length > 1;
+  if (!hasHeader && isHunspell(firstLines(text))) return fail('hunspell');
 
   const isDefined = sample.some((row) => row.line > shape.headingsEnd && entryOf(row, shape, -1).definition);
-  const unnamed = shape.isGrid ? 'grid' : isDefined ? 'word-and-definition' : 'words';
-  return ok({
-    layout: header.length > 1 ? 'columns-by-header' : unnamed,
-    header,
-    entries: textEntries(text, shape, isNumbered),
-  });
+  const layout = hasHeader ? 'columns-by-header' : shape.isGrid ? 'grid' : isDefined ? 'word-and-definition' : 'words';
+  return ok({ ...shape, layout, entries: textEntries(text, shape, isNumbered) });
 }

@@ -1,14 +1,5 @@
-// Works out, from a text file's first rows, which are titles or a header and which column holds the words.
-import {
-  columnIn,
-  DEFINITION_COLUMN,
-  isNumber,
-  OTHER_COLUMN,
-  RULING_COLUMN,
-  SPELLING_COLUMN,
-  unquote,
-  WORD_COLUMN,
-} from './columns.ts';
+// Works out, from a text file's first rows, which are titles or a header and which columns hold words and verdicts.
+import { columnIn, isAnswer, isName, isNumber, isVerdict, unquote } from './columns.ts';
 import { splitDefinition } from './entry.ts';
 import type { Row } from './table.ts';
 
@@ -19,6 +10,7 @@ export interface Shape {
   readonly header: readonly string[];
   readonly isGrid: boolean;
   readonly wordColumn: number;
+  readonly verdictColumn: number;
   /** See `splitDefinition`. */
   readonly fewestWords: number;
 }
@@ -26,13 +18,15 @@ export interface Shape {
 const MOST_HEADINGS = 6;
 /** A longer row is a list on one line, which may well hold WORD. */
 const MOST_COLUMNS = 100;
+const MOST_VERDICT_COLUMNS = 16;
 const EXPORT_HEADER = ['word', 'tiles', 'verdict', 'reason', 'moderator', 'date', 'case', 'in_force'];
 const NAMES_A_LIST = /\b(words|word ?list|lexicon|dictionary|glossary|edition|scrabble|sowpods|ospd|(19|20)\d\d)\b/i;
 const PART_OF_SPEECH = /^(n|v|noun|verb|adj(ective)?|adv(erb)?)$/i;
 
 const hasSpace = (text = ''): boolean => /\s/.test(text);
 const isCapitals = (text = ''): boolean => !/\p{Ll}/u.test(text);
-const filled = (row: Row): string[] => row.cells.filter(Boolean).map(unquote);
+const filled = ({ cells }: Pick<Row, 'cells'>): string[] => cells.filter(Boolean).map(unquote);
+const firstFound = (...indexes: number[]): number => indexes.find((index) => index >= 0) ?? -1;
 export const share = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   items.filter(test).length / items.length;
 
@@ -50,19 +44,17 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
   return bodyIsTable || (namesAList && (bodyIsBare || standsApart));
 }
 
-function isHeader(row: Row, below: readonly Row[]): boolean {
-  const [{ cells }, names] = [row, filled(row)];
+function isHeader(cells: Row['cells'], below: readonly Row[]): boolean {
+  const names = filled({ cells });
   if (names.length > MOST_COLUMNS || cells.some(isNumber)) return false;
-  if (columnIn(cells, WORD_COLUMN) >= 0 || columnIn(cells, DEFINITION_COLUMN) > 0) return true;
-  const isUsual = (name: string): boolean =>
-    [SPELLING_COLUMN, DEFINITION_COLUMN, OTHER_COLUMN].some((usual) => usual.test(name));
-  if (names.length > 1 && share(names, isUsual) > 0.5) return true;
+  if (columnIn(cells, 'word') >= 0 || columnIn(cells, 'definition') > 0) return true;
+  if (names.length > 1 && share(names, (name) => isName(name, 'spelling', 'definition', 'other')) > 0.5) return true;
   const isLabels = [/^\p{L}[\p{Ll}_]*$/u, /^[\p{Lu}_]+$/u].some((label) => names.every((name) => label.test(name)));
   return isLabels && cells.some((cell, column) => cell && share(below, (other) => isNumber(other.cells[column])) === 1);
 }
 
 /** "cat,dog,emu" is a list. Capitals before lower case, or labels that repeat, describe the first word instead. */
-function isGrid(body: readonly Row[]): boolean {
+function areAllWords(body: readonly Row[]): boolean {
   const rows = [...new Map(body.map((row) => [row.cells.join(), filled(row).slice(0, 1000)])).values()];
   const cells = rows.flat();
   const describes = ([word, ...others]: string[]): boolean =>
@@ -75,39 +67,44 @@ function isGrid(body: readonly Row[]): boolean {
   );
 }
 
+/** By its name, else by cells that say allow and reject, else by cells that all say yes or no. -1 if there is none. */
+function verdictColumnOf(header: readonly string[], body: readonly Row[]): number {
+  const width = Math.max(0, ...body.map(({ cells }) => cells.length));
+  const columns = Array.from({ length: width > 1 && width < MOST_VERDICT_COLUMNS ? width : 0 }, (_, at) =>
+    isName(header[at], 'word', 'definition', 'tiles', 'reason', 'inForce')
+      ? []
+      : body.flatMap(({ cells }) => cells[at] || []),
+  );
+  return firstFound(
+    header.findIndex((name) => isName(name, 'verdict') || isVerdict(name)),
+    columns.findIndex((cells, at) => share(cells, isVerdict) >= (at > 0 ? 0.5 : 1)),
+    columns.findIndex((cells) => cells.length + header.length > 1 && share(cells, isAnswer) === 1),
+  );
+}
+
 export function shapeOf(sample: readonly Row[]): Shape {
-  // Rows that were copied from an export of rulings, without its header.
-  if (
-    /^[^,]+,[a-z]{2,3},(allow|reject),/i.test(sample[0]?.cells.join() ?? '') &&
-    sample[0]?.cells.length === EXPORT_HEADER.length
-  )
-    return { headingsEnd: 0, header: EXPORT_HEADER, isGrid: false, wordColumn: 0, fewestWords: Infinity };
   const top = sample.slice(0, MOST_HEADINGS);
-  const names = (row: Row, ...columns: RegExp[]): boolean => columns.some((name) => columnIn(row.cells, name) >= 0);
   // A row that names two columns is a header whatever stands above it.
-  const sure = top.findIndex((row) => names(row, WORD_COLUMN) && names(row, DEFINITION_COLUMN, RULING_COLUMN));
-  const titles = sure >= 0 ? sure : top.findIndex((row, index) => !isTitle(row, sample.slice(index + 1)));
-  const first = sample[titles];
-  const header = first && isHeader(first, sample.slice(titles + 1)) ? first.cells : [];
-  const headings = first ? titles + Math.sign(header.length) : top.length;
+  const titles = firstFound(
+    top.findIndex(({ cells }) => columnIn(cells, 'word') >= 0 && columnIn(cells, 'definition', 'verdict') >= 0),
+    top.findIndex((row, index) => !isTitle(row, sample.slice(index + 1))),
+  );
+  const { cells: first = [] } = sample[titles] ?? {};
+  // Rows may have been copied from an export of rulings without its header.
+  const isExport = first.length === EXPORT_HEADER.length && /^\w{2,3}$/.test(first[1] ?? '') && isVerdict(first[2]);
+  const hasHeader = !isExport && isHeader(first, sample.slice(titles + 1));
+  const header = isExport ? EXPORT_HEADER : hasHeader ? first : [];
+  const headings = titles < 0 ? top.length : titles + Number(hasHeader);
   const body = sample.slice(headings);
 
-  const hasWords = (column: number): boolean => share(body, ({ cells }) => /\p{L}/u.test(cells[column] ?? '')) >= 0.5;
-  const columns = [
-    columnIn(header, WORD_COLUMN),
-    columnIn(header, SPELLING_COLUMN),
-    first?.cells.findIndex((_, column) => hasWords(column)),
-  ];
-  const wordColumn = columns.find((column = -1) => column >= 0) ?? 0;
+  const verdictColumn = verdictColumnOf(header, body);
+  const hasWords = (_: string, at: number): boolean =>
+    at !== verdictColumn && share(body, ({ cells }) => /\p{L}/u.test(cells[at] ?? '')) >= 0.5;
+  const wordColumn = firstFound(columnIn(header, 'word'), columnIn(header, 'spelling'), first.findIndex(hasWords), 0);
   // Among bare words "TV set" is a phrase, and among words in lower case no capitals begin a definition.
   const words = body.map(({ cells }) => cells[wordColumn]);
   const lowerCase = share(words, (word) => !hasSpace(word) && !isCapitals(word));
-  const isBare = lowerCase >= 0.5 || share(words, hasSpace) < 0.5;
-  return {
-    headingsEnd: sample[headings - 1]?.line ?? 0,
-    header,
-    isGrid: header.length === 0 && isGrid(body),
-    wordColumn,
-    fewestWords: lowerCase > 0.5 ? Infinity : isBare ? 2 : 1,
-  };
+  const fewestWords = lowerCase > 0.5 ? Infinity : lowerCase === 0.5 || share(words, hasSpace) < 0.5 ? 2 : 1;
+  const isGrid = header.length === 0 && verdictColumn < 0 && areAllWords(body);
+  return { headingsEnd: sample[headings - 1]?.line ?? 0, header, isGrid, wordColumn, verdictColumn, fewestWords };
 }

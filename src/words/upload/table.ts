@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { LEADING_NUMBER, unquote, WORD_COLUMN } from './columns.ts';
+import { columnIn, LEADING_NUMBER, unquote } from './columns.ts';
 
 export interface Row {
   readonly line: number;
@@ -26,9 +26,7 @@ export function firstLines(text: string): string[] {
 function delimiterOf(text: string): string | undefined {
   const lines = firstLines(text).filter((line) => !COMMENT.test(line) || /^#[\t;,|]/.test(line));
   const isHeader = (names: string[]): boolean =>
-    names.length > 1 &&
-    names.some((name) => WORD_COLUMN.test(name)) &&
-    !names.some((name) => /[\t;,|]| .* /.test(name));
+    names.length > 1 && columnIn(names, 'word') >= 0 && !names.some((name) => /[\t;,|]| .* /.test(name));
   for (const [index, line] of lines.slice(0, 6).entries()) {
     const namesBy = (delimiter: string): string[] => line.split(delimiter).map((name) => unquote(name.trim()));
     const named = DELIMITERS.find((delimiter) => isHeader(namesBy(delimiter)) && lines[index + 1]?.includes(delimiter));

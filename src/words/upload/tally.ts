@@ -54,8 +54,7 @@ export class Tally {
   get problem(): 'empty' | 'other-letters' | 'not-words' | undefined {
     if (this.taken > 0 && this.#bad <= this.taken) return undefined;
     if (this.skips.skipped === 0) return 'empty';
-    return this.#counts['other-letters'] > this.#counts['not-a-word'] + this.#counts.phrase
-      ? 'other-letters'
-      : 'not-words';
+    const { phrase, 'not-a-word': junk, 'other-letters': foreign } = this.#counts;
+    return foreign > junk + phrase ? 'other-letters' : 'not-words';
   }
 }

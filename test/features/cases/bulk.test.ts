@@ -33,7 +33,7 @@ test('/ruling set takes 20 words or none, and suggests the inflections of one th
   expect(await isValid(club, 'zeets')).toBe(false);
   await club.press(mod, ruled, labelsOf(ruled)[0]);
   expect([await isValid(club, 'zeets zeeted zeeting zints'), await isValid(club, 'zinted')]).toEqual([true, false]);
-  expect(labelsOf(ruled)).toEqual([]);
+  expect([labelsOf(ruled), textOf(ruled)]).toEqual([[], expect.stringContaining('I left ZINTED alone')]);
 });
 
 test('an export gives an empty server the same verdicts and reasons, and is refused as a word list', async () => {
@@ -73,4 +73,30 @@ test('an import applies all of up to 10,000 rows or none, and closes their cases
 
   await club.press(mod, shown, 'Import');
   expect([(await inForce(club, club.home)).length, await endingsOf(club)]).toEqual([10_000, ['ruled']]);
+});
+
+test('a preview says how the file was read, names the tile set, and has every row on a page', async () => {
+  const club = await openClub();
+  const mod = club.moderator();
+  const words = wordsUpTo(70);
+  await rule(club, mod, words.at(-1), 'reject');
+  const shown = await preview(club, mod, words.map((word) => `${word}, wuzzet`).join('\n'), { verdict: 'allow' });
+  const pages = [textOf(shown)];
+  for (const _ of [1, 2]) pages.push(textOf(await club.press(mod, shown, 'Next')));
+  expect(pages[0]).toMatch(/one word and its definition.*“wuzzet”.*Reversed: 1\n\*?English/s);
+  expect(
+    pages
+      .join()
+      .match(/ZQ[A-Z]+/g)
+      .sort(),
+  ).toEqual(words.map((word) => word.toUpperCase()).sort());
+});
+
+test('an import leaves a ruling that was made after its preview', async () => {
+  const club = await openClub();
+  const mod = club.moderator();
+  const shown = await preview(club, mod, 'blorf\nquonk', { verdict: 'allow' });
+  await rule(club, club.moderator('Other'), 'quonk', 'reject');
+  expect(textOf(await club.press(mod, shown, 'Import'))).toContain('I left QUONK alone');
+  expect([await isValid(club, 'blorf'), await isValid(club, 'quonk')]).toEqual([true, false]);
 });

@@ -169,6 +169,8 @@ async function openTable(seed) {
     const member = play.contest.game === 'daily' ? play.player : any(play.contest.players);
     await cases.disputePlay(bot, member, play.sourceId, play.key);
     if (model.isDisputable(play) && model.wants(member, play)) model.dispute(member, play.word, [play]);
+    else if (play.state === 'following' && model.isRuled(play.word) && model.wants(member, play))
+      if (!play.contest.isVoid && time < play.revealedAt + DAY) model.join(member, play.word);
   }
 
   async function typeDispute(member = any(members), word = any(WORDS)) {

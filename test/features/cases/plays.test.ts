@@ -1,5 +1,6 @@
 // A disputed play follows the ruling, and nobody gains by their own: in duels, dailies and rounds.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { disputeOutlook } from '../../../src/features/cases/index.ts';
 import { casesOf, dispute, endingsOf, pingsOf, rule, scoresIn, startDaily } from '../../support/cases.ts';
 import { DAY, HOUR, openClub } from '../../support/club.ts';
 import { play, playDuel, startDuel } from '../../support/duels.ts';
@@ -37,7 +38,7 @@ describe('in a duel', () => {
     const question = await club.press(ann, duel, 'Dispute');
     expect([question.onlyFor, menuOf(question).options.map(({ label }) => label)]).toEqual([ann.id, [nonsense, worst]]);
     const card = await club.choose(ann, question, nonsense);
-    expect(textOf(card)).toMatch(new RegExp(`\\d+ points; it would turn the duel.*${duel.id}`));
+    expect(textOf(card)).toMatch(new RegExp(`\\d+ points, enough to change who wins the duel.*${duel.id}`));
     expect(textOf(duel)).toContain('disputed');
 
     await club.fill(mod, card, 'Reject', { reason: 'a slip' });
@@ -90,7 +91,7 @@ describe('in a duel', () => {
     const { duel, nonsense } = await lose();
     await rule(club, mod, nonsense, 'reject');
     const card = await club.fill(ann, await dispute(club, ann, duel, nonsense), 'Appeal', { reason: 'look again' });
-    expect(textOf(card)).toContain('it would turn the duel');
+    expect(textOf(card)).toContain('change who wins the duel');
     expect((await club.click(bob, card, 'Reject')).form).toBeUndefined();
     await rule(club, ann, nonsense, 'allow');
     expect([await endingsOf(club), await ratings()]).toEqual([[null], BOB_WINS]);
@@ -124,6 +125,63 @@ describe('in a duel', () => {
     expect(await club.db.selectFrom('judgedPlays').selectAll().execute()).toEqual([]);
   });
 
+  test('the moderator is told which results a ruling changed, or why it did not', async () => {
+    const { club, ann, mod, lose } = await openTable();
+    const { duel, nonsense } = await lose();
+    const answerTo = async (actor, verdict) => textOf(await rule(club, actor, nonsense, verdict));
+    expect(await answerTo(mod, 'allow')).toContain('(Ann) stays at 0 points unless a player disputes it');
+    await dispute(club, ann, duel, nonsense);
+    expect(await answerTo(mod, 'reject')).toMatch(
+      new RegExp(`now scores 0 points, which changes who wins the duel.*${duel.id}`),
+    );
+    expect(await answerTo(ann, 'allow')).toContain('since you played there too');
+    await club.wait(30 * DAY);
+    expect(await answerTo(mod, 'allow')).toContain('over 30 days old');
+  });
+
+  test('Dispute offers Appeal to a player who lost by a ruling', async () => {
+    const { club, ann, bob, mod, lose } = await openTable();
+    const { duel, nonsense } = await lose();
+    const card = await dispute(club, ann, duel, nonsense);
+    await club.fill(mod, card, 'Allow', { reason: 'fine' });
+    const told = [...club.discord.messages.values()].filter(({ onlyFor }) => onlyFor === mod.id);
+    expect(told.map(textOf).join()).toContain('changes who wins the duel');
+    expect(labelsOf(await dispute(club, bob, duel, nonsense))).toEqual(['Appeal']);
+  });
+
+  test('an outage uses up none of the day for disputes', async () => {
+    const { club, ann, lose } = await openTable();
+    const { duel, nonsense } = await lose();
+    await club.restart(() => club.skip(3 * DAY));
+    await club.wait(23 * HOUR);
+    expect(textOf(await dispute(club, ann, duel, nonsense))).toContain('At stake');
+  });
+
+  test('nobody can dispute a word while they have a rack open', async () => {
+    const { club, ann, bob } = await openTable();
+    await startDuel(club, ann, bob);
+    expect((await club.run('dispute', { word: 'glomf' }, ann)).onlyFor).toBe(ann.id);
+    expect(await casesOf(club)).toEqual([]);
+  });
+
+  test('other features learn whether a dispute could still turn it, and when its case ends', async () => {
+    const { club, ann, mod, lose } = await openTable();
+    const { services } = club.bot;
+    const ended = [];
+    services.features.cases.onCaseEnded = async (_, sourceIds) => ended.push(sourceIds);
+    onTestFinished(() => delete services.features.cases.onCaseEnded);
+    const { duel, nonsense } = await lose();
+    const plays = await club.db.selectFrom('judgedPlays').selectAll().orderBy('valid').execute();
+    const [{ sourceId }] = plays;
+    const outlooks = () => Promise.all(plays.map(({ memberId }) => disputeOutlook(services, sourceId, memberId)));
+    const settled = { canDisputeUntil: undefined, openCases: [] };
+    expect(await outlooks()).toEqual([{ canDisputeUntil: services.now() + DAY, openCases: [] }, settled]);
+    const card = await dispute(club, ann, duel, nonsense);
+    expect(await outlooks()).toEqual([{ canDisputeUntil: undefined, openCases: [1] }, settled]);
+    await club.fill(mod, card, 'Reject', { reason: 'no' });
+    expect([await outlooks(), ended]).toEqual([[settled, settled], [[sourceId]]]);
+  });
+
   test('a moderator who did not play voids it, and nothing is at stake any more', async () => {
     const { club, ann, bob, mod, ratings, lose } = await openTable();
     const { duel, nonsense } = await lose();
@@ -135,7 +193,7 @@ describe('in a duel', () => {
 
     await cancel(mod);
     expect(textOf(duel)).toContain('they had help');
-    expect(textOf(card)).not.toContain('would turn');
+    expect(textOf(card)).not.toContain('change who wins');
     await club.press(ann, card, 'Withdraw');
     await rule(club, mod, nonsense, 'allow');
     expect([await ratings(), labelsOf(duel)]).toEqual([[0, 0], expect.not.arrayContaining(['Dispute'])]);
@@ -188,6 +246,24 @@ describe('in the daily rack', () => {
     expect(shown.map(textOf).concat(files).join()).not.toContain(nonsense);
   });
 
+  test('a hidden word’s inflections are hidden with it, and only its asker can appeal from the ping', async () => {
+    const club = await openClub();
+    const [ann, bob, mod] = [club.member('Ann'), club.member('Bob'), club.moderator()];
+    const { daily, nonsense } = await startDaily(club, ann);
+    await play(club, ann, daily, nonsense);
+    await club.run('dispute', { word: nonsense }, ann);
+    const ruled = await rule(club, mod, nonsense, 'allow');
+    await club.press(mod, ruled, 'Allow these too');
+    const listedFor = async (actor) => (await club.run('ruling list', {}, actor)).embeds[0].fields?.length ?? 0;
+    expect([ruled.onlyFor, await listedFor(mod), await listedFor(bob)]).toEqual([mod.id, 4, 0]);
+
+    const [ping] = pingsOf(club, ann).filter((message) => labelsOf(message).includes('Appeal'));
+    expect((await club.click(bob, ping, 'Appeal')).form).toBeUndefined();
+    expect((await club.fill(ann, ping, 'Appeal', { reason: 'second thoughts' })).onlyFor).toBe(ann.id);
+    await club.wait(DAY);
+    expect(await listedFor(bob)).toBe(4);
+  });
+
   test('a manager who uploads a list and presses Undo can still play a word', async () => {
     const club = await openClub();
     const manager = club.manager();
@@ -210,7 +286,7 @@ test('in a round, the table and the podium follow a ruling, for all who played t
   expect(titleOf(podium)).toContain('Bob');
 
   const card = await dispute(club, ann, rack, nonsense);
-  expect(textOf(card)).toContain('it would turn the round');
+  expect(textOf(card)).toContain('change who wins the round');
   await dispute(club, cyd, rack, nonsense);
   await rule(club, ann, nonsense, 'allow');
   const [anns, bobs, cyds] = await scoresIn(club, 'round', ann, bob, cyd);

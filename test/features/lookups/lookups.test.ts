@@ -9,10 +9,10 @@ const suggest = async (club, word) =>
 test('/judge gives one verdict, and hides which word failed unless asked', async () => {
   const club = await openClub();
   expect(textOf(await club.run('judge', { words: 'Qi,za  ok' }))).toMatch(
-    /^✅ ACCEPTABLE\nQI, ZA, OK\n.*built-in English list.*$/,
+    /^✅ ACCEPTABLE\nQI, ZA, OK\nEnglish word list$/,
   );
   expect(textOf(await club.run('judge', { words: 'qi glomf' }))).toMatch(
-    /^❌ UNACCEPTABLE\nQI, GLOMF\n.*built-in English list.*$/,
+    /^❌ UNACCEPTABLE\nQI, GLOMF\nEnglish word list$/,
   );
   expect(textOf(await club.run('judge', { words: 'qi glomf', detail: true }))).toMatch(/QI ✅.*\nGLOMF ❌/);
   expect(titleOf(await club.run('judge', { words: 'hus', tiles: 'no' }))).toBe('I can’t tell');
@@ -95,11 +95,11 @@ test('an upload replaces the list of one tile set in one server, and every comma
   const manager = club.manager();
   await club.run('ruling set', { word: 'wuzzets', verdict: 'allow', reason: 'plural' }, manager);
   const report = await club.upload(gzipSync('word,definition\r\nGLOMF,a *damp* fog\r\nWUZZET,to hum\r\n@everyone,x'));
-  expect(textOf(report)).toMatch(/Took 2 words\..*Skipped 2 lines\..*Line 4, “@everyone”: not a word/s);
+  expect(textOf(report)).toMatch(/took 2 words\..*skipped 2 lines:.*Line 4, “@everyone”: not a word/s);
   await club.restart();
 
   expect(textOf(await club.run('judge', { words: 'glomf wuzzets' }))).toMatch(
-    /^✅.*list “Club list” and this server’s rulings/s,
+    /^✅.*this server’s rulings.*list “Club list”/s,
   );
   expect(titleOf(await club.run('judge', { words: 'zebra' }))).toBe('❌ UNACCEPTABLE');
   expect((await club.run('define', { word: 'glomf' })).embeds[0].description).toContain('a \\*damp\\* fog');
@@ -123,7 +123,7 @@ test('a download that is redirected is refused', async () => {
   const real = discord.host({ name: 'list.txt', data: Buffer.from('cat') });
   discord.host = () => `${discord.origin}/moved`;
   discord.interceptOnce(/moved/, () => ({ status: 302, headers: { location: real } }));
-  expect(textOf(await club.upload('cat'))).toContain('could not be downloaded');
+  expect(textOf(await club.upload('cat'))).toContain('couldn’t download');
 });
 
 test('/settings needs Manage Server, and changes all or nothing', async () => {

@@ -7,7 +7,7 @@ test('/score gives the total, the working, the verdict and a picture', async () 
   const club = await openClub();
   const zebra = await club.run('score', { word: ' Zebra ' });
   expect(textOf(zebra)).toMatch(
-    /^ZEBRA: 16 points\nZ 10 \+ E 1 \+ B 3 \+ R 1 \+ A 1 = 16\n✅ Valid.*built-in English list.*\nEnglish tiles$/,
+    /^ZEBRA: 16 points\nZ 10 \+ E 1 \+ B 3 \+ R 1 \+ A 1 = 16\n✅ Valid word\nEnglish word list$/,
   );
   expect(zebra).toMatchObject({
     onlyFor: undefined,
@@ -15,7 +15,9 @@ test('/score gives the total, the working, the verdict and a picture', async () 
   });
   expect(titleOf(await club.run('score', { word: 'a' }))).toBe('A: 1 point');
   expect(textOf(await club.run('score', { word: 'glomf' }))).toContain('Not valid');
-  expect(textOf(await club.run('score', { word: 'hus', tiles: 'no' }))).toMatch(/cannot tell.*\/settings wordlist/);
+  expect(textOf(await club.run('score', { word: 'hus', tiles: 'no' }))).toMatch(
+    /don’t have a word list.*\/settings wordlist/,
+  );
   expect((await club.run('score', { word: 'cat', private: true })).onlyFor).toBeDefined();
   expect(club.discord.gateway.intents).toBe(1);
 });
@@ -60,7 +62,7 @@ test('malformed notation and squares are pointed at, with an example', async () 
   const club = await openClub();
   for (const [values, pointer] of [
     [{ word: 'ze(bra', at: '8H' }, /character 3 is never closed.*QUI\[Z\]/],
-    [{ word: 'ze(b)ra' }, /need the `at` option.*D6/],
+    [{ word: 'ze(b)ra' }, /add the square.*at:D6/],
     [{ word: 'zebra', at: '16A' }, /no row 16.*`8H`/],
     [{ word: 'zebra', at: '8M' }, /leaves 3 squares.*`8H`/],
   ]) {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { TILE_SETS } from '../../../src/core/tiles/tile-sets.ts';
 import { useList, wordJudgeFor } from '../../../src/features/lexicon/index.ts';
 import { inGuild } from '../../../src/platform/db/guilds.ts';
-import { isValid } from '../../support/cases.ts';
+import { isValid, rule } from '../../support/cases.ts';
 import { DAY, openClub } from '../../support/club.ts';
 import { labelsOf, textOf } from '../../support/reading.ts';
 
@@ -29,6 +29,29 @@ describe('an upload', () => {
     expect(await club.db.selectFrom('rulings').selectAll().execute()).toHaveLength(4);
   });
 
+  test('that is added instead leaves the rulings in force, and names their words', async () => {
+    const club = await openClub();
+    const manager = club.manager();
+    await rule(club, manager, 'zamely', 'reject');
+    const added = await club.press(manager, await club.upload('blorf\nzamely', manager), 'Add these instead');
+    expect(textOf(added)).toMatch(/added 1 word.*left ZAMELY alone/s);
+    expect([await isValid(club, 'blorf'), await isValid(club, 'zamely')]).toEqual([true, false]);
+  });
+
+  test('for another tile set is offered by a reset, whose button removes no later one', async () => {
+    const club = await openClub();
+    const manager = club.manager();
+    const reset = () => club.run('settings reset-wordlist', {}, manager);
+    await upload(club, 'glomf', 'de');
+    const stale = await reset();
+    expect(textOf(stale)).toContain('German tiles use your list “Ours”');
+    await upload(club, 'blorf', 'de');
+    await club.press(manager, stale, 'Reset German');
+    expect(await isValid(club, 'blorf', undefined, 'de')).toBe(true);
+    await club.press(manager, await reset(), 'Reset German');
+    expect(await isValid(club, 'haus', undefined, 'de')).toBe(true);
+  });
+
   test('is undone to the upload before it, but not once the list has changed again', async () => {
     const club = await openClub();
     const manager = club.manager();
@@ -49,13 +72,13 @@ describe('an upload', () => {
 
   test('still judges an opponent’s word after a player has changed the list many times', async () => {
     const club = await openClub();
-    const { services } = club.bot;
     await club.upload('glomf');
     const { memberId } = await club.db.selectFrom('uploads').select('memberId').executeTakeFirst();
     club.skip(DAY);
-    const deal = { players: [memberId, 'opponent'], dealtAt: services.now() };
+    const deal = { players: [memberId, 'opponent'], dealtAt: club.bot.services.now() };
+    const services = { ...club.bot.services, features: { game: { dealsInPlay: async () => [deal.dealtAt] } } };
     for (let count = 0; count < 10; count++) {
-      club.skip(1000);
+      club.skip(5 * DAY);
       await inGuild(services, club.home.id, (change) => useList(change, { tiles: 'en', uploadId: null, memberId }));
     }
     const judgeWord = await wordJudgeFor(services, club.home.id, TILE_SETS.en, deal);

@@ -18,12 +18,13 @@ import {
   tilesFooter,
   titleName,
 } from '../../../platform/text/phrases.ts';
-import { definitionLine, type Ruling, verdictLine } from '../../lexicon/index.ts';
+import { definitionLine, type Ruling, verdictFooter, verdictLine } from '../../lexicon/index.ts';
 import type { AtStake, CaseFile } from '../case-file.ts';
 import { DISPUTE } from '../controls.ts';
 import { say } from '../messages/index.ts';
-import type { Case } from '../store.ts';
-import { RULING_COLORS, reasonLine, ruledWord, rulingLine } from './rulings.ts';
+import type { Case } from '../store/cases.ts';
+import { playerOf, withPlayLink } from './consequences.ts';
+import { RULING_COLORS, reasonLine, ruledWord, rulingLine } from './ruling-lines.ts';
 
 const EVIDENCE_SHOWN = 4;
 const EVIDENCE_ROOM = 240;
@@ -42,23 +43,23 @@ export function askedLine(locale: Locale, entry: Case, names: Names, room?: numb
   return lines(asked, reasonLine(locale, entry, names, room));
 }
 
-function stakeLine(locale: Locale, { play, by, wouldTurn, post }: AtStake): string {
-  const t = say.in(locale);
-  const what = t('stake', { name: by ? showPerson(locale, by) : t('the-bot'), points: points(locale, play.points) });
-  return [
-    wouldTurn ? t('would-turn', { stake: what, game: play.game }) : what,
-    post?.messageId && linkTo(post, t('see-play')),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+export function appealButton(locale: Locale, { number }: Ruling, caseId = ''): Button {
+  return { label: say('appeal')(locale), id: DISPUTE.appeal.id({ number, caseId }) };
 }
 
-function statusLine(locale: Locale, { case: entry, ruling, isHidden, lapsesAt }: CaseFile): string {
+function stakeLine(locale: Locale, stake: AtStake): string {
+  const t = say.in(locale);
+  const what = t('stake', { name: playerOf(locale, stake), points: points(locale, stake.play.points) });
+  return withPlayLink(locale, stake.wouldTurn ? t('would-turn', { stake: what, game: stake.play.game }) : what, stake);
+}
+
+function statusLine(locale: Locale, { case: entry, ruling, isHidden, lapsesAt, hasCasesChannel }: CaseFile): string {
   const t = say.in(locale);
   if (ruling) return rulingLine(locale, ruling);
   if (entry.ending) return t(entry.ending === 'lapsed' ? 'ended.lapsed' : 'ended.withdrawn');
   return lines(
     t('waiting', { lapses: showDeadline(lapsesAt ?? entry.at) }),
+    !hasCasesChannel && t('tell-a-moderator'),
     isHidden && t('hidden', { until: showDeadline(entry.hiddenUntil) }),
   );
 }
@@ -91,8 +92,8 @@ export function caseCard(file: CaseFile): View {
       ...field(t('why'), ruling && reasonLine(locale, ruling, names)),
       ...field(t('since-then'), brief(later)),
     ];
-    const standing = later ?? ruling;
-    const color = standing ? RULING_COLORS[standing.verdict] : entry.ending ? COLORS.closed : COLORS.waiting;
+    const last = later ?? ruling;
+    const color = last ? RULING_COLORS[last.verdict] : entry.ending ? COLORS.closed : COLORS.waiting;
     const [isOpen, { id }] = [entry.ending === null, entry];
     return {
       embed: {
@@ -100,7 +101,7 @@ export function caseCard(file: CaseFile): View {
         description: askedLine(locale, entry, names),
         fields,
         color,
-        footer: tilesFooter(locale, set),
+        footer: verdictFooter(locale, rulebook),
       },
       picture: pictureOf([{ faces: facesOf(locale, set, score.tiles) }], ruledWord(entry)),
       buttons: [
@@ -109,6 +110,7 @@ export function caseCard(file: CaseFile): View {
           isOpen && { label: t('add-evidence'), id: DISPUTE.addEvidence.id({ id }) },
           isCut && { label: t('all-evidence', { n: evidence.length }), id: DISPUTE.readEvidence.id({ id, page: 0 }) },
           isOpen && { label: t('withdraw'), id: DISPUTE.withdraw.id({ id }) },
+          file.appealable && appealButton(locale, file.appealable, id),
         ],
       ],
       private: file.isHidden,
@@ -128,12 +130,17 @@ export function caseNotice({ case: entry, names, isHidden }: CaseFile, card: Pos
             t('new-case-where', { link: linkTo(card, t('see-case')) ?? '' }),
           ),
         };
-    return { embed: { ...embed, color: COLORS.waiting } };
+    const roleId = entry.ending === null ? entry.pingedRoleId : null;
+    const text = isHidden ? t('ping.hidden-case', entry) : t('ping.case', { word: ruledWord(entry) });
+    return {
+      embed: { ...embed, color: COLORS.waiting, footer: tilesFooter(locale, { key: entry.tiles }) },
+      ping: roleId ? { userIds: [], roleId, text } : undefined,
+    };
   };
 }
 
 export function verdictNotice(
-  { case: entry, isHidden }: CaseFile,
+  { case: entry, isHidden, appealable }: CaseFile,
   ruling: Ruling,
   card: PostAddress | undefined,
 ): View {
@@ -142,8 +149,13 @@ export function verdictNotice(
     const title = t(`is.${ruling.verdict}`, { word: isHidden ? t('your-word') : ruledWord(entry) });
     const description = lines(rulingLine(locale, ruling), card?.messageId && linkTo(card, t('see-case')));
     return {
-      embed: { title, description, color: RULING_COLORS[ruling.verdict] },
-      ping: { userIds: entry.by.userId ? [entry.by.userId] : [], text: title },
+      embed: {
+        title: title.replace(/^./, (first) => first.toUpperCase()),
+        description,
+        color: RULING_COLORS[ruling.verdict],
+      },
+      buttons: [[appealable && appealButton(locale, appealable, entry.id)]],
+      ping: { userIds: entry.by.userId ? [entry.by.userId] : [], text: t('ping.verdict', { verdict: title }) },
     };
   };
 }

@@ -15,18 +15,21 @@ import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { Text } from '../../../platform/text/catalogue.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { fit, isSlur } from '../../../platform/text/member-text.ts';
-import { lines, listOf, pageFooter, points, showDate, titleName } from '../../../platform/text/phrases.ts';
+import { lines, pageFooter, points, setName, showDate, titleName } from '../../../platform/text/phrases.ts';
 import { MAX_REASON_LENGTH } from '../../../platform/text/reasons.ts';
-import { type BadWord, badWordView, type Decision, type Ruling } from '../../lexicon/index.ts';
+import { badWordView, type Decision, type Ruling } from '../../lexicon/index.ts';
 import { DISPUTE, RULING } from '../controls.ts';
 import type { Disputed, DisputeProblem } from '../disputes.ts';
 import type { Listing } from '../lists.ts';
 import { say } from '../messages/index.ts';
 import type { RulingProblem } from '../moderation.ts';
 import type { DisputeStatus } from '../plays.ts';
-import type { Case, Evidence } from '../store.ts';
-import { askedLine, caseTitle, decisionButtons } from './card.ts';
-import { reasonLine, ruledWord, rulingEmbed } from './rulings.ts';
+import type { Case } from '../store/cases.ts';
+import type { Evidence } from '../store/evidence.ts';
+import type { WordsProblem } from '../subjects.ts';
+import { appealButton, askedLine, caseTitle, decisionButtons } from './card.ts';
+import { caseNumbers } from './consequences.ts';
+import { reasonLine, ruledWord, rulingEmbed } from './ruling-lines.ts';
 
 const MOST_OPTIONS = 25;
 /** A longer word might not fit in a control's id, and fits on no board. */
@@ -90,10 +93,11 @@ export function disputedView(disputed: Exclude<Disputed, { kind: 'opened' }>): V
       return whichWord(locale, DISPUTE.play.id({ sourceId: disputed.plays[0]?.sourceId ?? '' }), options);
     }
     if (disputed.kind === 'ruled') {
-      const { ruling, names, withPlay } = disputed;
+      const { ruling, names, withPlay, noAppealUntil } = disputed;
+      const appeal = noAppealUntil ? t('appeal-from', { date: showDate(noAppealUntil) }) : t('may-appeal');
       return {
-        embed: rulingEmbed(locale, ruling, names, withPlay && t('play-follows'), t('may-appeal')),
-        buttons: [[{ label: t('appeal'), id: DISPUTE.appeal.id(ruling) }]],
+        embed: rulingEmbed(locale, ruling, names, withPlay && t('play-follows'), appeal),
+        buttons: [[!noAppealUntil && appealButton(locale, ruling)]],
         private: true,
       };
     }
@@ -110,23 +114,14 @@ export function disputedView(disputed: Exclude<Disputed, { kind: 'opened' }>): V
   };
 }
 
-export function caseRefusal(
-  problem: DisputeProblem | RulingProblem | BadWord | { code: 'too-many-words'; most: number },
-): View {
+export function caseRefusal(problem: DisputeProblem | RulingProblem | WordsProblem): View {
   switch (problem.code) {
     case 'bad-word':
       return badWordView(problem, say('advice'));
     case 'too-many-words':
       return refusal(say(problem.code, problem));
     case 'too-many-cases':
-      return refusal((locale) =>
-        say(problem.code, {
-          cases: listOf(
-            locale,
-            problem.numbers.map((number) => `#${number}`),
-          ),
-        })(locale),
-      );
+      return refusal((locale) => say(problem.code, { cases: caseNumbers(locale, problem.numbers) })(locale));
     case 'appealed-lately':
       return refusal(say(problem.code, { date: showDate(problem.until) }));
     default:
@@ -136,7 +131,7 @@ export function caseRefusal(
 
 export const PASSED_ON = notice(say('passed-on'));
 
-function reasonForm(id: string, title: Text, question: 'why' | 'evidence' | 'appeal'): Form {
+function reasonForm(id: string, title: Text, question: 'why' | 'evidence' | 'appeal', value?: string): Form {
   return (locale) => {
     const t = say.in(locale);
     const input = {
@@ -145,6 +140,7 @@ function reasonForm(id: string, title: Text, question: 'why' | 'evidence' | 'app
       hint: t(`form.${question}-hint`),
       maxLength: MAX_REASON_LENGTH,
       paragraph: true,
+      value,
     };
     return { id, title: fit(title(locale), 45), inputs: [input] };
   };
@@ -158,8 +154,9 @@ export function evidenceForm(entry: Case): Form {
   return reasonForm(DISPUTE.addEvidence.id(entry), say('form.evidence-title', { word: ruledWord(entry) }), 'evidence');
 }
 
-export function appealForm(ruling: Ruling): Form {
-  return reasonForm(DISPUTE.appeal.id(ruling), say('form.appeal-title', { word: ruledWord(ruling) }), 'appeal');
+export function appealForm({ ruling, reason }: { ruling: Ruling; reason: string | undefined }): Form {
+  const id = DISPUTE.appeal.id({ number: ruling.number, caseId: '' });
+  return reasonForm(id, say('form.appeal-title', { word: ruledWord(ruling) }), 'appeal', reason);
 }
 
 export function openCasesView(page: Listing<Case>): View {
@@ -167,7 +164,7 @@ export function openCasesView(page: Listing<Case>): View {
   return (locale) => {
     const t = say.in(locale);
     const fields = page.items.map((entry) => ({
-      name: caseTitle(locale, entry),
+      name: `${caseTitle(locale, entry)} · ${setName(locale, { key: entry.tiles })}`,
       value: askedLine(locale, entry, page.names, 600),
     }));
     const rows = page.items.map((entry) => [

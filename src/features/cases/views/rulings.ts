@@ -1,74 +1,30 @@
-import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
-import type { Names } from '../../../platform/db/reasons.ts';
-import {
-  COLORS,
-  field,
-  type Message,
-  notice,
-  pageButtons,
-  success,
-  type View,
-} from '../../../platform/discord/view.ts';
+import { COLORS, field, notice, pageButtons, success, type View } from '../../../platform/discord/view.ts';
 import { csvOf } from '../../../platform/text/csv.ts';
-import type { Locale } from '../../../platform/text/locales.ts';
-import { clip, showWord } from '../../../platform/text/member-text.ts';
-import { lines, listOf, setName, showDate, showPerson, tilesFooter } from '../../../platform/text/phrases.ts';
-import { showReason } from '../../../platform/text/reasons.ts';
-import type { Ruling, Subject } from '../../lexicon/index.ts';
+import { clip } from '../../../platform/text/member-text.ts';
+import { lines, listOf, setName, tilesFooter } from '../../../platform/text/phrases.ts';
+import type { Ruling } from '../../lexicon/index.ts';
 import { RULING } from '../controls.ts';
 import type { Listing } from '../lists.ts';
 import { say } from '../messages/index.ts';
 import type { Ruled } from '../moderation.ts';
+import type { Subjects } from '../subjects.ts';
+import { consequenceLines, leftAloneLine } from './consequences.ts';
+import { reasonLine, ruledWord, rulingEmbed, rulingLine } from './ruling-lines.ts';
 
-export const RULING_COLORS = { allow: COLORS.good, reject: COLORS.bad, remove: COLORS.closed };
-
-export function ruledWord({ tiles, word }: Subject, most?: number): string {
-  return showWord(TILE_SETS[tiles], word, most);
-}
-
-/** Allowed by Ada on 1 May, in case #3 */
-export function rulingLine(locale: Locale, { verdict, by, at, caseNumber }: Ruling): string {
-  const t = say.in(locale);
-  const line = t(`made.${verdict}`, { name: showPerson(locale, by), date: showDate(at) });
-  return caseNumber ? t('in-case', { line, number: caseNumber }) : line;
-}
-
-export function reasonLine(
-  locale: Locale,
-  { reason, tiles }: Pick<Ruling, 'reason' | 'tiles'>,
-  names: Names,
-  room?: number,
-): string | null {
-  return reason && showReason(locale, reason, names, TILE_SETS[tiles], room);
-}
-
-export function leftOpenLine(locale: Locale, numbers: readonly number[]): string | false {
-  return (
-    numbers.length > 0 &&
-    say('left-open', {
-      cases: listOf(
-        locale,
-        numbers.slice(0, 20).map((number) => `#${number}`),
-      ),
-    })(locale)
-  );
-}
-
-export function rulingEmbed(
-  locale: Locale,
-  ruling: Ruling,
-  names: Names,
-  ...more: (string | false)[]
-): Message['embed'] {
-  return {
-    title: say(`is.${ruling.verdict}`, { word: ruledWord(ruling) })(locale),
-    description: lines(rulingLine(locale, ruling), reasonLine(locale, ruling, names), ...more),
-    color: RULING_COLORS[ruling.verdict],
-    footer: tilesFooter(locale, { key: ruling.tiles }),
+/** Says which tile set a command took, if that was not plain. */
+export function withSetNote(view: View, { set, isInferred, otherSets }: Subjects): View {
+  if (!isInferred && otherSets.length === 0) return view;
+  return (locale) => {
+    const others = otherSets.map((other) => `${setName(locale, other)} (\`tiles:${other.key}\`)`);
+    const values = { set: setName(locale, set), others: listOf(locale, others) };
+    const note = say(isInferred ? 'set.inferred' : 'set.others', values)(locale);
+    const message = view(locale);
+    return { ...message, embed: { ...message.embed, description: lines(note, message.embed.description) } };
   };
 }
 
-export function ruledView({ rulings, names, leftOpen, inflections, isSecret }: Ruled): View {
+export function ruledView(ruled: Ruled): View {
+  const { rulings, names, inflections, leftAlone, isSecret } = ruled;
   return (locale) => {
     const t = say.in(locale);
     const [first] = rulings;
@@ -78,14 +34,17 @@ export function ruledView({ rulings, names, leftOpen, inflections, isSecret }: R
       first,
       names,
       several && `**${rulings.map((ruling) => ruledWord(ruling, 15)).join(', ')}**`,
-      t(first.verdict === 'remove' ? 'list-decides' : 'ruling-holds'),
-      leftOpenLine(locale, leftOpen),
-      inflections.length > 0 && t('inflections', { words: clip(inflections.join(', '), 900) }),
+      first.verdict === 'remove' && t('list-decides'),
+      ...consequenceLines(locale, ruled),
     );
+    const fields = [
+      ...field(t('inflections'), clip(inflections.join(', '), 1024)),
+      ...field(t('not-changed'), leftAloneLine(locale, leftAlone)),
+    ];
     const title = several ? t('several', { n: rulings.length, verdict: first.verdict }) : embed.title;
     const inflect = RULING.inflect.id({ first: first.number, count: rulings.length });
     return {
-      embed: { ...embed, title },
+      embed: { ...embed, title, fields },
       buttons: [[inflections.length > 0 && success(t('allow-these'), inflect)]],
       private: isSecret,
     };
@@ -123,7 +82,8 @@ export function historyView(page: Listing<Ruling>): View {
       ...field(t('ruling-number', ruling), rulingLine(locale, ruling)),
       ...field(t('reason'), reasonLine(locale, ruling, page.names)),
     ]);
-    const footer = { text: t('newest-first', { page: page.index + 1 }) };
+    const set = tilesFooter(locale, { key: first.tiles }).text;
+    const footer = { text: `${set} · ${t('newest-first', { page: page.index + 1 })}` };
     return {
       embed: { title: t('history', { word: ruledWord(first) }), fields, color: COLORS.wood, footer },
       buttons: [pageButtons(locale, page, (index) => RULING.history.id({ page: index, number: first.number }))],

@@ -2,19 +2,20 @@ import type { Translation } from '../../../platform/text/catalogue.ts';
 import type { en } from './en.ts';
 
 export const de: Translation<typeof en> = {
-  'list.uploaded': 'Liste „{name}“ dieses Servers',
-  'list.nameless': 'Liste dieses Servers',
-  'list.built-in': 'Standardliste für {language}',
-  'list.english': 'Standardliste für {language} (nah an Collins, nicht an nordamerikanischen Listen)',
-  'list.spelling': 'Standardliste für {language} (aus einem Rechtschreibwörterbuch erstellt)',
+  'list.uploaded': 'Server-Wortliste „{name}“',
+  'list.nameless': 'Server-Wortliste',
+  'list.built-in': 'Wortliste {language}',
+  'about.english': 'Die englische Liste ist nah an Collins, nicht an den nordamerikanischen Listen.',
+  'about.spelling':
+    'Diese Liste stammt aus einem Rechtschreibwörterbuch, ihr fehlen also manche Wörter, die im Spiel gelten.',
   rulings: 'Entscheidungen dieses Servers',
   source: 'Quelle: {sources}.',
   'no-list':
-    'Für den Steinsatz {set} gibt es keine Wortliste, daher weiß ich nicht, was ein Wort ist. Die Serververwaltung kann mit `/settings wordlist tiles:{key}` eine hochladen.',
-  'valid.ruling': '✅ Gültig: auf diesem Server per Entscheidung zugelassen.',
-  'invalid.ruling': '❌ Ungültig: auf diesem Server per Entscheidung abgelehnt.',
-  'valid.list': '✅ Gültig: steht in der {list}.',
-  'invalid.list': '❌ Ungültig: steht nicht in der {list}.',
+    'Für den Steinsatz {set} habe ich noch keine Wortliste. Wer den Server verwaltet, kann mit `/settings wordlist tiles:{key}` eine hochladen.',
+  'valid.ruling': '✅ Gültiges Wort, hier zugelassen',
+  'invalid.ruling': '❌ Ungültig, hier abgelehnt',
+  'valid.list': '✅ Gültiges Wort',
+  'invalid.list': '❌ Ungültig',
   'spelled-with-yo': 'Die Liste schreibt es mit Ё: {word}.',
 
   'part.noun': 'Substantiv',
@@ -26,28 +27,26 @@ export const de: Translation<typeof en> = {
 
   'invalid-input': 'Fehler! Ungültige Eingabe!',
   'in-word': '„{word}“: {why}',
-  'no-letters': 'Darin ist kein Buchstabe.',
-  'too-long': 'Das sind über {most} Zeichen. Gib ein kürzeres Wort ein.',
+  'no-letters': 'Ich sehe da keinen Buchstaben.',
+  'too-long': 'Das sind über {most} Zeichen. Versuch ein kürzeres Wort.',
   'not-a-letter': 'Darin steht {character}, und das ist kein Buchstabe.',
   'not-in-set': 'Im Steinsatz {set} gibt es kein {character}.',
-  'in-other-sets': 'Es kommt in diesen Steinsätzen vor, die du mit der Option `tiles` wählst: {sets}.',
+  'in-other-sets': 'Diese Steinsätze haben es: {sets}. Wähl einen mit `tiles`.',
   'in-no-set': 'Es kommt in keinem Steinsatz vor. Versuch ein anderes Wort.',
   'unclosed-bracket': 'Die Klammer {bracket} an Stelle {position} wird nie geschlossen.',
   'stray-bracket': 'Der Klammer {bracket} an Stelle {position} fehlt das Gegenstück.',
   'empty-brackets': 'Die Klammern an Stelle {position} sind leer.',
-  'bracket-help':
-    'Eckige Klammern markieren einen Blanko, etwa `QUI[Z]`. Runde markieren Buchstaben auf dem Brett, etwa `TE(A)RDOWN`.',
-  'split-tile':
-    '{tile} ist ein einziger Stein, eine Klammer kann ihn nicht teilen. Setz ihn ganz hinein, etwa `[{tile}]`.',
+  'bracket-help': 'Für einen Blanko tippst du `QUI[Z]`, für Buchstaben auf dem Brett `TE(A)RDOWN`.',
+  'split-tile': '{tile} ist ein einziger Stein, also setz ihn ganz in die Klammern: `[{tile}]`.',
   'needs-square':
-    'Runde Klammern markieren Buchstaben auf dem Brett und brauchen daher die Option `at`, etwa `/score word:TE(A)RDOWN at:D6`. Nimm für einen Blanko eckige: `QUI[Z]`.',
+    'Wo liegt das Wort? Runde Klammern stehen für Buchstaben auf dem Brett, gib also das Feld an: `/score word:TE(A)RDOWN at:D6`. Für einen Blanko tippst du `QUI[Z]`.',
   'nothing-placed': 'Dieser Zug legt keinen Stein.',
   'too-many-placed': 'Dieser Zug legt {placed} Steine, aber auf eine Bank passen 7.',
   'on-board-help':
     'Setz nur die Buchstaben in runde Klammern, die schon auf dem Brett lagen, etwa `TE(A)RDOWN` auf `D6`.',
   'off-board':
     'Dieser Zug ragt über das Brett: Er hat {length, plural, one {# Stein} other {# Steine}}, und ab `{start}` gibt es{direction, select, down { senkrecht} other { waagerecht}} nur {left, plural, one {# Feld} other {# Felder}}. Gib das Feld des ersten Buchstabens an.',
-  'not-a-square': '„{text}“ ist kein Feld. Ein Feld besteht aus einer Reihe von 1 bis 15 und einer Spalte von A bis O.',
+  'not-a-square': '„{text}“ ist kein Feld. Die Reihen gehen von 1 bis 15, die Spalten von A bis O.',
   'two-squares': 'Das sind zwei Felder: {text}. Gib nur eins an.',
   'no-such-row': 'Es gibt keine Reihe {text}: Die Reihen gehen von 1 bis 15.',
   'no-such-column': 'Es gibt keine Spalte {text}: Die Spalten gehen von A bis O.',
@@ -69,13 +68,17 @@ export const de: Translation<typeof en> = {
   'file.too-many-words': 'Die Datei hat zu viele Wörter: über 4 Millionen. Schick eine kürzere Liste.',
   'file.too-complex': 'Die Datei ist zu groß, um sie im Speicher zu packen. Schick eine kürzere Liste als reinen Text.',
   'file.ruling-export':
-    'Die Datei ist ein Export von Entscheidungen, in dem manche Wörter abgelehnt sind. Nutze dafür `/ruling import`.',
+    'Darin stehen Entscheidungen, und als Wortliste würden abgelehnte Wörter gültig. Nimm dafür `/ruling import`.',
   'file.not-from-discord': 'Die Datei liegt nicht bei Discord selbst. Häng sie direkt an den Befehl an.',
   'file.download-failed': 'Die Datei ließ sich nicht von Discord herunterladen. Häng sie noch mal an.',
   'file.one-at-a-time':
     'Ich lese noch eine andere Datei von diesem Server. Schick diese hier, sobald die Antwort da ist.',
   'file.queue-full': 'Es warten zu viele Dateien. Versuch es in ein paar Minuten noch mal.',
-  skipped: '{n, plural, one {# Zeile} other {# Zeilen}} übersprungen.',
+  'layout.word-and-definition':
+    'Ich habe jede Zeile als ein Wort mit seiner Bedeutung gelesen. Sind es alles Wörter, schreib jedes in eine eigene Zeile.',
+  'layout.columns-by-header': 'Ich habe die Wörter über die Kopfzeile gefunden.',
+  'layout.grid': 'Ich habe jede Zelle als Wort gelesen.',
+  skipped: 'Ich habe {n, plural, one {# Zeile} other {# Zeilen}} übersprungen:',
   'skipped-line': '- Zeile {line}, „{text}“: {reason}',
   'skip.heading': 'eine Titel-, Kopf- oder Summenzeile',
   'skip.phrase': 'eine Wortgruppe, kein einzelnes Wort',

@@ -2,19 +2,19 @@ import type { Translation } from '../../../platform/text/catalogue.ts';
 import type { en } from './en.ts';
 
 export const es: Translation<typeof en> = {
-  'list.uploaded': 'la lista «{name}» de este servidor',
-  'list.nameless': 'la lista propia de este servidor',
-  'list.built-in': 'la lista integrada de {language}',
-  'list.english': 'la lista integrada de {language} (cercana a Collins, no a las listas norteamericanas)',
-  'list.spelling': 'la lista integrada de {language} (creada a partir de un diccionario ortográfico)',
+  'list.uploaded': 'Lista del servidor «{name}»',
+  'list.nameless': 'Lista del servidor',
+  'list.built-in': 'Lista de palabras en {language}',
+  'about.english': 'La lista inglesa se parece a la de Collins, no a las norteamericanas.',
+  'about.spelling': 'Esta lista viene de un diccionario ortográfico, así que le faltan palabras que valen en el juego.',
   rulings: 'las decisiones de este servidor',
   source: 'Fuente: {sources}.',
   'no-list':
-    'No hay lista de palabras para las fichas en {set}, así que no sé qué palabras son válidas. Quien administre el servidor puede subir una con `/settings wordlist tiles:{key}`.',
-  'valid.ruling': '✅ Válida: admitida por una decisión de este servidor.',
-  'invalid.ruling': '❌ No válida: rechazada por una decisión de este servidor.',
-  'valid.list': '✅ Válida: está en {list}.',
-  'invalid.list': '❌ No válida: no está en {list}.',
+    'Aún no tengo lista de palabras para las fichas en {set}. Quien administre el servidor puede subir una con `/settings wordlist tiles:{key}`.',
+  'valid.ruling': '✅ Palabra válida, admitida en este servidor',
+  'invalid.ruling': '❌ No válida, rechazada en este servidor',
+  'valid.list': '✅ Palabra válida',
+  'invalid.list': '❌ No válida',
   'spelled-with-yo': 'La lista la escribe con Ё: {word}.',
 
   'part.noun': 'sustantivo',
@@ -26,27 +26,25 @@ export const es: Translation<typeof en> = {
 
   'invalid-input': '¡Error! ¡Entrada no válida!',
   'in-word': '«{word}»: {why}',
-  'no-letters': 'Ahí no hay ninguna letra.',
-  'too-long': 'Eso supera los {most} caracteres. Escribe una palabra más corta.',
-  'not-a-letter': 'Eso contiene {character}, que no es una letra.',
+  'no-letters': 'No veo ninguna letra.',
+  'too-long': 'Eso pasa de {most} caracteres. Prueba una palabra más corta.',
+  'not-a-letter': 'Lleva {character}, que no es una letra.',
   'not-in-set': 'Las fichas en {set} no tienen {character}.',
-  'in-other-sets': 'Está en estos juegos de fichas, que se eligen con la opción `tiles`: {sets}.',
+  'in-other-sets': 'Estos juegos sí la tienen: {sets}. Elige uno con `tiles`.',
   'in-no-set': 'Ningún juego de fichas la tiene. Prueba otra palabra.',
   'unclosed-bracket': 'El signo {bracket} de la posición {position} no se cierra.',
   'stray-bracket': 'El signo {bracket} de la posición {position} no tiene pareja.',
   'empty-brackets': 'Los paréntesis o corchetes de la posición {position} están vacíos.',
-  'bracket-help':
-    'Los corchetes marcan un comodín, como en `QUI[Z]`. Los paréntesis marcan letras del tablero, como en `TE(A)RDOWN`.',
-  'split-tile':
-    '{tile} es una sola ficha, así que un corchete o paréntesis no puede partirla. Ponla entera dentro, como en `[{tile}]`.',
+  'bracket-help': 'Para un comodín, escribe `QUI[Z]`. Para letras que ya están en el tablero, `TE(A)RDOWN`.',
+  'split-tile': '{tile} es una sola ficha, así que ponla entera entre corchetes: `[{tile}]`.',
   'needs-square':
-    'Los paréntesis marcan letras del tablero, así que necesitan la opción `at`, como en `/score word:TE(A)RDOWN at:D6`. Para un comodín, usa corchetes: `QUI[Z]`.',
+    '¿Dónde va? Los paréntesis son para letras del tablero, así que añade la casilla: `/score word:TE(A)RDOWN at:D6`. Para un comodín, escribe `QUI[Z]`.',
   'nothing-placed': 'Esa jugada no coloca ninguna ficha.',
   'too-many-placed': 'Esa jugada coloca {placed} fichas, y en un atril caben 7.',
   'on-board-help': 'Pon entre paréntesis solo las letras que ya estaban en el tablero, como en `TE(A)RDOWN` en `D6`.',
   'off-board':
     'Esa jugada se sale del tablero: tiene {length, plural, one {# ficha} other {# fichas}} y desde `{start}` hay {left, plural, one {# casilla} other {# casillas}} en{direction, select, down { vertical} other { horizontal}}. Indica la casilla de su primera letra.',
-  'not-a-square': '«{text}» no es una casilla. Una casilla es una fila del 1 al 15 y una columna de la A a la O.',
+  'not-a-square': '«{text}» no es una casilla. Las filas van del 1 al 15 y las columnas de la A a la O.',
   'two-squares': 'Ahí hay dos casillas: {text}. Indica solo una.',
   'no-such-row': 'No hay fila {text}: las filas van del 1 al 15.',
   'no-such-column': 'No hay columna {text}: las columnas van de la A a la O.',
@@ -69,13 +67,17 @@ export const es: Translation<typeof en> = {
   'file.too-complex':
     'El archivo es demasiado grande para procesarlo en memoria. Envía una lista más corta, en texto sin formato.',
   'file.ruling-export':
-    'El archivo es una exportación de decisiones, con algunas palabras rechazadas. Úsalo con `/ruling import`.',
+    'Contiene decisiones, y como lista haría válidas palabras rechazadas. Usa mejor `/ruling import`.',
   'file.not-from-discord': 'El archivo no está alojado en Discord. Adjúntalo al propio comando.',
   'file.download-failed': 'No se pudo descargar el archivo de Discord. Vuelve a adjuntarlo.',
   'file.one-at-a-time':
     'Todavía estoy leyendo otro archivo de este servidor. Envía este cuando haya respondido al otro.',
   'file.queue-full': 'Hay demasiados archivos en espera. Vuelve a intentarlo en unos minutos.',
-  skipped: 'Omití {n, plural, one {# línea} other {# líneas}}.',
+  'layout.word-and-definition':
+    'Leí cada fila como una palabra y su definición. Si todo son palabras, pon una en cada línea.',
+  'layout.columns-by-header': 'Encontré las palabras por el encabezado.',
+  'layout.grid': 'Leí cada celda como una palabra.',
+  skipped: 'Omití {n, plural, one {# línea} other {# líneas}}:',
   'skipped-line': '- Línea {line}, «{text}»: {reason}',
   'skip.heading': 'un título, un encabezado o una fila de totales',
   'skip.phrase': 'una frase, no una sola palabra',

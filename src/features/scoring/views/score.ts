@@ -8,7 +8,7 @@ import { COLORS, type Picture, refusal, type View } from '../../../platform/disc
 import type { Locale } from '../../../platform/text/locales.ts';
 import { isSlur, showWord } from '../../../platform/text/member-text.ts';
 import { lines, points, setName, tilesFooter } from '../../../platform/text/phrases.ts';
-import { noListLine, sourcesLine, verdictLine } from '../../lexicon/index.ts';
+import { noListLine, sourcesLine, verdictFooter, verdictLine } from '../../lexicon/index.ts';
 import type { Judged, Scored, Validity } from '../actions.ts';
 import { type ChatScores, MAX_CHAT_LENGTH } from '../chat-words.ts';
 import { say } from '../messages/index.ts';
@@ -31,6 +31,10 @@ function scorePicture(locale: Locale, faces: PictureRow['faces'], title: string)
 function wordBonusFaces({ wordTimes, bonus }: Score): PictureRow['faces'] {
   const premium = { of: 'word', times: wordTimes % 3 === 0 ? 3 : 2, label: `×${wordTimes}` } as const;
   return [...(wordTimes > 1 ? [{ premium }] : []), ...(bonus > 0 ? [{ letter: `+${bonus}`, marked: true }] : [])];
+}
+
+export function validityFooter(locale: Locale, set: TileSet, validity: Validity): { text: string } {
+  return typeof validity === 'string' ? tilesFooter(locale, set) : verdictFooter(locale, validity);
 }
 
 export function validityLine(locale: Locale, validity: Validity, score: Score): string {
@@ -71,7 +75,7 @@ export function scoreView(scored: Scored & Judged, owner: string, typed = ''): V
     );
     const faces = [...facesOf(locale, set, score.tiles), ...(start ? [] : wordBonusFaces(score))];
     return {
-      embed: { title, description, color: COLORS.wood, footer: tilesFooter(locale, set) },
+      embed: { title, description, color: COLORS.wood, footer: validityFooter(locale, set, scored.validity) },
       picture: scorePicture(locale, faces, title),
       buttons: [[!start && score.tiles.length <= BOARD_SIZE && bonusesButton(locale, set, score, owner)]],
     };

@@ -5,20 +5,12 @@ import { facesOf, pictureOf } from '../../../pictures/picture.ts';
 import { COLORS, type View } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { maskSlurs, maskTiles, showWord } from '../../../platform/text/member-text.ts';
-import {
-  headline,
-  lines,
-  listOf,
-  playerNumber,
-  points,
-  showCharacter,
-  tilesFooter,
-} from '../../../platform/text/phrases.ts';
+import { headline, lines, listOf, playerNumber, points, showCharacter } from '../../../platform/text/phrases.ts';
 import { type BadWord, badWordView } from '../../lexicon/index.ts';
 import type { Judged } from '../actions.ts';
 import { say } from '../messages/index.ts';
 import { warningsFor } from './arithmetic.ts';
-import { validityLine } from './score.ts';
+import { validityFooter, validityLine } from './score.ts';
 
 const IGNORED_SHOWN = 12;
 
@@ -68,7 +60,7 @@ export function wordDuelView({
         description: areNames ? say('names-hint')(locale) : undefined,
         fields,
         color: COLORS.wood,
-        footer: tilesFooter(locale, set),
+        footer: validityFooter(locale, set, validity),
       },
       picture: pictureOf(rows, [...scores.map((score) => scoreLine(locale, set, score)), title].join('. ')),
     };
