@@ -1,5 +1,6 @@
 // npm run bench [-- PART ...]. It fails if a target is missed. docs/performance.md has the method.
 import { cpus } from 'node:os';
+import { analysis } from './analysis.ts';
 import { boardPicture } from './board-picture.ts';
 import { accepts, deadlines, invitations, writeLock } from './duels.ts';
 import { type Figure, meetsTarget, printFigure } from './figures.ts';
@@ -20,6 +21,7 @@ const PARTS = new Map<string, () => AsyncGenerator<Figure>>([
   ['replies', replies],
   ['lists', lists],
   ['upload-queue', uploadQueue],
+  ['analysis', analysis],
   ['write-lock', writeLock],
   ['deadlines', deadlines],
   ['invitations', invitations],
