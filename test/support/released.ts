@@ -30,6 +30,8 @@ export async function openRelease(commit, migrations) {
     messages[name] = { ...blankMessage({ channelId: stored.channelId, author: club.discord.bot }), ...stored };
     club.discord.messages.set(stored.id, messages[name]);
   }
+  // The bot's first sweep ends the outage of the upgrade. Time that a test moved before it would count as part of that.
+  await club.wait(0);
   const members = Object.fromEntries(
     Object.entries(frozen.userIds).map(([name, id]) => [name, club.member(name, { id })]),
   );
