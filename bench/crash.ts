@@ -1,5 +1,5 @@
 // npm run crash -- sqlite|postgres [KILLS]: kills the bot at random moments during duels, rulings, rounds and board
-// games, and checks the database after every kill. PostgreSQL needs TEST_POSTGRES_URL.
+// games, keeps it down after every other one, and checks the database. PostgreSQL needs TEST_POSTGRES_URL.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { register } from '../src/cli/register.ts';
@@ -14,6 +14,7 @@ import { seeded } from '../test/support/random.ts';
 import { until } from '../test/support/reading.ts';
 import { Duels } from './crash/duels.ts';
 import { Games } from './crash/games.ts';
+import { assertNoneDecided, Outages } from './crash/outages.ts';
 import { Rounds } from './crash/rounds.ts';
 import { assertCountedOnce } from './crash/standings-audit.ts';
 import type { Table } from './crash/table.ts';
@@ -29,7 +30,8 @@ assert.ok(
 );
 
 const guild = newGuild('Crash test');
-const discord = await Simulator.start([guild]);
+const outages = new Outages();
+const discord = await Simulator.start([guild], outages.now);
 discord.responseDeadlineMs = PATIENCE_MS;
 const database = kind === 'postgres' ? await scratchPostgres() : scratchSqlite();
 const env = { ...discord.environment, DATABASE_URL: database.url };
@@ -72,13 +74,14 @@ async function audit(): Promise<void> {
     await db.updateTable('guilds').set({ id: guild.id }).where('id', '=', guild.id).execute();
     for (const table of tables) await table.assertNothingLost(db);
     await assertCountedOnce(db);
+    await assertNoneDecided(db);
   });
   await opened.close();
 }
 
 /** After a number of answers rather than of seconds, so that a slow machine plays as much as a fast one. */
 async function playUntilKilled(): Promise<void> {
-  const bot = await launch([PROGRAM, 'start'], env);
+  const bot = await launch([...outages.nodeOptions, PROGRAM, 'start'], env);
   members.waitUntil(bot.ended);
   const enough = members.answers + 5 + random(120);
   const playing = Promise.all(tables.map((table) => keepPlaying(table, () => !bot.child.killed)));
@@ -92,7 +95,7 @@ async function playUntilKilled(): Promise<void> {
 
 /** Play goes on until every kind of thing has been confirmed, but for whole games, which a short run cannot wait for. */
 async function playAndSettle(): Promise<void> {
-  const bot = await launch([PROGRAM, 'start'], env);
+  const bot = await launch([...outages.nodeOptions, PROGRAM, 'start'], env);
   members.waitUntil(bot.ended);
   const missing = (): string[] =>
     [...confirmed()].flatMap(([what, count]) => (count || what.startsWith('whole') ? [] : what));
@@ -111,6 +114,7 @@ async function playAndSettle(): Promise<void> {
 for (let kill = 1; kill <= Number(kills); kill++) {
   await playUntilKilled();
   await audit();
+  outages.follow(kill);
   if (kill % 25 === 0) console.log(`${kill} kills, and nothing lost`);
 }
 await playAndSettle();
@@ -118,5 +122,7 @@ await audit();
 await discord.close();
 await database.remove();
 
-console.log(`${kind}: ${kills} kills cut off ${cutOff} interactions. Confirmed and still there, once each:`);
+console.log(
+  `${kind}: ${kills} kills, ${outages.count} of them with an outage, cut off ${cutOff} interactions. Confirmed and still there, once each:`,
+);
 for (const [what, count] of confirmed()) console.log(`  ${what}: ${count}`);

@@ -7,6 +7,7 @@ import { type Figure, meetsTarget, printFigure } from './figures.ts';
 import { experts, turn } from './games.ts';
 import { lists, uploadQueue } from './lists.ts';
 import { moves } from './moves.ts';
+import { outage } from './outage.ts';
 import { heap, replies } from './replies.ts';
 import { round } from './round.ts';
 import { privacy, rulings } from './rulings.ts';
@@ -24,6 +25,7 @@ const PARTS = new Map<string, () => AsyncGenerator<Figure>>([
   ['analysis', analysis],
   ['write-lock', writeLock],
   ['deadlines', deadlines],
+  ['outage', outage],
   ['invitations', invitations],
   ['accepts', accepts],
   ['rulings', rulings],

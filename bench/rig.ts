@@ -44,7 +44,7 @@ export interface Rig {
   /** Waits until no message is owed. */
   settled(): Promise<void>;
   probe(): Promise<Reading>;
-  restart(): Promise<void>;
+  restart(whileDown?: () => Promise<void>): Promise<void>;
   /** Fails if the bot has logged an error. */
   close(): Promise<void>;
 }
@@ -109,8 +109,9 @@ export async function startRig(kind: 'ours' | 'bare' = 'ours'): Promise<Rig> {
       bot.child.stdin.write('\n');
       return JSON.parse(await until('the probe', () => /^probe (.*)\n/m.exec(bot.output.stdout.slice(from))?.[1]));
     },
-    async restart() {
+    async restart(whileDown) {
       await stop();
+      await whileDown?.();
       bot = await launch(args, env);
     },
     async close() {

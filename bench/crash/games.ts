@@ -49,11 +49,10 @@ export class Games implements Table {
     const members = this.#members;
     const [host, guest] = [members.add('Amber'), this.#against === 'a member' ? members.add('Basil') : undefined];
     const level = ['easy', 'medium', 'expert'][this.#seen.length % 3];
-    const invitation = await members.run(
-      host,
-      'game new',
-      guest ? { opponent: guest } : { opponent: members.discord.bot, level },
-    );
+    const invitation = await members.run(host, 'game new', {
+      pace: '5m',
+      ...(guest ? { opponent: guest } : { opponent: members.discord.bot, level }),
+    });
     const id = guest ? subjectOf(invitation, 'Accept') : ((await this.#newestGameOf(host)) as string);
     this.#seen.push({ id, invitation, players: guest ? [host, guest] : [host], moves: [], events: [], isOver: false });
   }

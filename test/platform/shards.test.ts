@@ -1,6 +1,5 @@
 // Two processes, one shard each, on one database.
 import { expect, onTestFinished, test } from 'vitest';
-import { decodeDuel, encodeDuel } from '../../src/features/duel/format.ts';
 import { MIGRATIONS } from '../../src/migrations/index.ts';
 import { openDatabase } from '../../src/platform/db/open.ts';
 import { newGuild } from '../../src/simulator/people.ts';
@@ -59,41 +58,26 @@ test('neither serves a stale ruling, list or setting', async () => {
   expect(textOf(await run(manager, 'settings show'))).toContain('Asia/Tokyo');
 });
 
-test('each deadline fires once', async () => {
+test('each clock runs out once, and never for a shard that is dead', async () => {
   const { discord, guilds, db, write, run, member, bots } = await twoShards();
   const { app } = discord;
   const duels = [];
   for (let index = 0; index < 8; index++) {
-    const players = ['Ann', 'Bob'].map((name) => member({ name, guild: guilds[index % 2] }));
-    const duel = await run(players[0], 'duel', { p1: mention(players[0]), p2: mention(players[1]), rounds: 2 });
-    await app.press(players[1], duel, buttonId(duel, 'Accept'));
+    const [ann, bob] = ['Ann', 'Bob'].map((name) => member({ name, guild: guilds[index % 2] }));
+    const duel = await run(ann, 'duel', { p1: mention(bob), rounds: 1 });
+    await app.press(bob, duel, buttonId(duel, 'Accept'));
     await until('the rack', () => rackOf(duel).length > 0);
-    const { best, worst } = wordsFor(rackOf(duel));
-    const forms = await Promise.all(players.map((player) => app.press(player, duel, buttonId(duel, 'Play word'))));
-    await Promise.all([best, worst].map((word, side) => app.submit(forms[side], { word })));
-    await until('the reveal', () => labelsOf(duel).includes('Next rack'));
+    await app.submit(await app.press(ann, duel, buttonId(duel, 'Play word')), { word: wordsFor(rackOf(duel)).best });
+    await until('the sealed word', () => textOf(duel).includes('🔒'));
     duels.push(duel);
   }
-  const versions = async () =>
-    (await db.selectFrom('posts').select('version').where('kind', '=', 'duel').orderBy('id').execute()).map(
-      ({ version }) => version,
-    );
-  const before = await versions();
-  // Each duel has been left to its players' own time, which is now up.
-  await write('', async (trx) => {
-    for (const { id, state } of await trx.selectFrom('duels').select(['id', 'state']).execute()) {
-      const solo = [0, 1].map(() => ({ done: 1, dueAt: null }));
-      const late = encodeDuel({ ...decodeDuel(state, 0), phase: 'apart', solo, reminded: true, dueAt: 1 });
-      await trx.updateTable('duels').set({ phase: 'apart', state: late }).where('id', '=', id).execute();
-    }
-    await trx.updateTable('deadlines').set({ dueAt: 1 }).where('kind', '=', 'duel').execute();
-  });
+  await bots[1].kill('SIGTERM');
+  await write('', (trx) => trx.updateTable('deadlines').set({ dueAt: 1 }).where('clock', '=', 'minutes').execute());
 
-  await until('the results', () => duels.every((duel) => labelsOf(duel).includes('Rematch')));
-  expect(duels.map(titleOf)).toEqual(Array(8).fill('Ann wins!'));
-  for (const { stdout } of await Promise.all(bots.map((bot) => bot.kill('SIGTERM'))))
-    expect(stdout).not.toContain('"error"');
-  expect(await versions()).toEqual(before.map((version) => version + 1));
+  const isOver = (duel) => labelsOf(duel).includes('Rematch');
+  await until('the first shard’s results', () => duels.filter(isOver).length >= 4);
+  expect((await bots[0].kill('SIGTERM')).stdout).not.toContain('"error"');
+  expect(duels.map(isOver)).toEqual(duels.map((_, index) => index % 2 === 0));
   const gains = await db.selectFrom('standings').select('score').where('period', '=', 'all').orderBy('score').execute();
-  expect(gains.map(({ score }) => score)).toEqual([...Array(8).fill(-16), ...Array(8).fill(16)]);
+  expect(gains.map(({ score }) => score)).toEqual([...Array(4).fill(-16), ...Array(4).fill(16)]);
 });

@@ -113,5 +113,6 @@ export async function openClub({ seed = 1, at = '2027-03-01T12:00:00Z', database
     expect(discord.refusals).toEqual([]);
     expect(logs.filter(({ level }) => level === 'error' || level === 'warn')).toEqual([]);
   });
+  await idle();
   return club;
 }

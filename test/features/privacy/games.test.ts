@@ -59,7 +59,7 @@ test('an own-time duel gives each only the racks that they have opened, and ends
   expect((await exportOf(ann)).servers[0].duels).toMatchObject([{ racks: [first] }]);
 
   await forgetAnn();
-  expect([await rows('duels'), await rows('openRounds')]).toMatchObject([[{ phase: 'finished' }], []]);
+  expect([await rows('contests'), await rows('openRounds')]).toMatchObject([[{ stage: 'over' }], []]);
 });
 
 test('a round’s sealed word has no verdict yet, and the round ends without its host', async () => {
@@ -89,7 +89,7 @@ test('a game gives a player their own rack and moves, never another rack or the 
   const { racks, bag } = (await match()).game;
   for (const [seat, player] of players.entries()) {
     const [data, rack] = [await exportOf(player), racks[seat].join(' ')];
-    const terms = { phase: 'playing', tiles: 'en', pace: '3d', challenge: 'void', invitedByYou: player === ann };
+    const terms = { stage: 'going', tiles: 'en', pace: '3d', challenge: 'void', invitedByYou: player === ann };
     expect(data.servers[0].games).toEqual([{ ...terms, rack, moves: [{ kind: 'pass', rack }] }]);
     const letters = JSON.stringify(data).replace(/[^A-Z?]/g, '');
     for (const hidden of [racks[1 - seat], bag.slice(0, 7)]) expect(letters).not.toContain(hidden.join(''));
