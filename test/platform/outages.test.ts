@@ -43,6 +43,15 @@ const OUTAGES = {
     club.discord.gateway.drop();
     await until('the connection', () => club.discord.gateway.resumes === 1 && isReady(club));
   },
+  async 'the connection dies in silence'(club, ms) {
+    for (let passed = 0; passed < ms; passed += 20_000) {
+      club.skip(20_000);
+      await club.bot.sweep();
+      await club.settle();
+    }
+    club.discord.gateway.drop();
+    await until('the connection', () => club.discord.gateway.resumes === 1 && isReady(club));
+  },
   async 'the database refuses writes'(club, ms) {
     club.expectFaults = true;
     const refusing = vi.spyOn(club.bot.services.database, 'write').mockRejectedValue(new Error('read-only'));
@@ -80,9 +89,11 @@ test.each(Object.keys(OUTAGES))('after 8 minutes in which %s, a turn has the tim
   const table = await startGame(club, { racks: RACKS, pace: '5m' });
   await club.wait(2 * MINUTE);
   await suffer(club, 8 * MINUTE, OUTAGES[cause]);
-  expect([await table.events(), timeLeftOn(club, table.board)]).toEqual([[], 3 * MINUTE]);
-  expect(await downtimeIn(club.db, club.home.id, { from: 0, to: club.discord.now() })).toBe(8 * MINUTE);
-  await club.wait(3 * MINUTE);
+  // To within the time that a heartbeat took.
+  const minutes = (ms) => Math.round(ms / MINUTE);
+  expect([await table.events(), minutes(timeLeftOn(club, table.board))]).toEqual([[], 3]);
+  expect(minutes(await downtimeIn(club.db, club.home.id, { from: 0, to: club.discord.now() }))).toBe(8);
+  await club.wait(3.5 * MINUTE);
   expect(await table.events()).toEqual(['pass']);
 });
 

@@ -9,10 +9,15 @@ const SAVE_EVERY_MS = 5000;
 /** By the monotonic clock. A write that takes longer has not shown that the database was in order. */
 const SLOW_WRITE_MS = 1500;
 
+/** Discord asks for a heartbeat every 41 seconds. A connection that has been silent for longer may have died unnoticed. */
+const LONGEST_SILENCE_MS = 50_000;
+
 interface Watched extends Shard {
   state: 'up' | 'down' | 'resuming';
   countedUntil: number;
   savedUntil: number;
+  /** When the connection last showed that it was alive. */
+  heardAt: number;
   /** When the write that is under way began, by the monotonic clock. */
   writingSince?: number;
 }
@@ -30,7 +35,7 @@ export class Uptime {
     const { db, now } = this.#services;
     for (const shardId of shardIds) {
       const last = Math.min(now(), (await lastSignOfLife(db, { shardCount, shardId })) ?? now());
-      this.#shards.push({ shardCount, shardId, state: 'down', countedUntil: last, savedUntil: last });
+      this.#shards.push({ shardCount, shardId, state: 'down', countedUntil: last, savedUntil: last, heardAt: last });
     }
   }
 
@@ -49,19 +54,24 @@ export class Uptime {
   /** The connection is known to have been alive at that time, so the time before it counts even if the clock jumped. */
   confirm(shardId: number, at: number): void {
     const shard = this.#find(shardId);
-    if (shard?.state === 'up') shard.countedUntil = Math.max(shard.countedUntil, at);
+    if (shard?.state !== 'up') return;
+    shard.heardAt = Math.max(shard.heardAt, at);
+    shard.countedUntil = Math.max(shard.countedUntil, at);
   }
 
   disconnected(shardId: number): void {
     const shard = this.#find(shardId);
-    if (shard) shard.state = 'down';
+    if (!shard) return;
+    if (shard.state === 'up' && isSilent(shard, this.#services.now())) shard.countedUntil = shard.heardAt;
+    shard.state = 'down';
   }
 
   /** To be called often, for a shard that seems connected. After a jump of the clock it may only seem so: the host slept. */
   async connected(shardId: number): Promise<void> {
     const [shard, now] = [this.#find(shardId), this.#services.now()];
     if (!shard) return;
-    if (shard.state === 'up' && now - shard.countedUntil < SHORTEST_OUTAGE_MS) shard.countedUntil = now;
+    const hasJumped = now - shard.countedUntil >= SHORTEST_OUTAGE_MS;
+    if (shard.state === 'up' && !hasJumped && !isSilent(shard, now)) shard.countedUntil = now;
     if (shard.writingSince !== undefined) return;
     if (shard.state === 'down') await this.#whileWriting(shard, () => this.#resume(shard, now));
     else if (Math.abs(shard.countedUntil - shard.savedUntil) >= SAVE_EVERY_MS) await this.#save(shard);
@@ -82,7 +92,7 @@ export class Uptime {
     await endOutage(this.#services, { shardCount, shardId }, { from, to }, (db) => saveSignOfLife(db, shard, to));
     // A database that was slow to come back has made the outage longer, and the next turn makes up for that.
     const isOver = shard.state === 'resuming' && this.#services.now() - to < SHORTEST_OUTAGE_MS;
-    Object.assign(shard, { state: isOver ? 'up' : 'down', countedUntil: to, savedUntil: to });
+    Object.assign(shard, { state: isOver ? 'up' : 'down', countedUntil: to, savedUntil: to, heardAt: to });
   }
 
   #save(shard: Watched): Promise<void> {
@@ -105,6 +115,10 @@ export class Uptime {
     });
     shard.writingSince = undefined;
   }
+}
+
+function isSilent({ heardAt }: Watched, now: number): boolean {
+  return now - heardAt > LONGEST_SILENCE_MS;
 }
 
 function isWriteSlow({ writingSince }: Watched): boolean {
