@@ -13,8 +13,8 @@ afterAll(remove);
 for (const [name, data] of Object.entries({
   'words.txt': 'zebra\nzebras\n',
   'right.gcg': Buffer.from(`${SEATS}>a: ABERZII 8F ZEBRA +32 32\r\n>b: 8F .....S +17 17\r\n`, 'latin1'),
-  // ŻÓŁW, in Windows-1250.
-  'polish.gcg': Buffer.from(`#lexicon OSPS49\n${SEATS}>a: 8H \xaf\xd3\xa3W +28 28\n`, 'latin1'),
+  // ŻÓŁW, in Windows-1250, as saved from a terminal with its colours.
+  'polish.gcg': Buffer.from(`\x1b[32m#lexicon OSPS49\x1b[0m\n${SEATS}>a: 8H \xaf\xd3\xa3W +28 28\n`, 'latin1'),
   'wrong.gcg': `${SEATS}>a: ABERZII 8F ZEBRA +30 30\n`,
   'broken.gcg': `${SEATS}>a: ABERZII 8M ZEBRA +52 52\n`,
   'huge.gcg': Buffer.from(`\ufeff${SEATS}#note ${'x'.repeat(600_000)}`, 'utf16le'),

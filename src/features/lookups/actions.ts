@@ -12,7 +12,7 @@ import { type BadWord, definitionsOf, loadLexicon, loadRulebook, readWord, readW
 import { isBarred, type SearchProblem, whyNoSearch } from '../racks/index.ts';
 import { nearWords } from './near-words.ts';
 
-export const MAX_JUDGED_WORDS = 8;
+const MAX_JUDGED_WORDS = 8;
 export const FINDS_A_PAGE = 20;
 
 const SUGGESTIONS = 25;
