@@ -5,6 +5,7 @@ import type { Locale } from '../../platform/text/locales.ts';
 import { flatten, isSlur, maskSlurs, showText, showWord } from '../../platform/text/member-text.ts';
 import { listOf, setName, tilesFooter } from '../../platform/text/phrases.ts';
 import type { Definition } from '../../words/definitions.ts';
+import { builtInLanguage } from '../../words/languages.ts';
 import { say } from './messages/index.ts';
 
 /** An upload's name is a member's text, so the caller says how to `show` it where it goes. */
@@ -26,10 +27,10 @@ export function verdictFooter(locale: Locale, { set, list }: Pick<Rulebook, 'set
   return { text: list.language === set.key ? name : `${tiles} · ${name}` };
 }
 
-/** What a built-in list is close to, for those who ask for detail. */
-export function aboutListLine(locale: Locale, list: WordList | undefined): string | undefined {
-  if (list?.origin === 'spelling-dictionary') return say('about.spelling')(locale);
-  return list?.language === 'en' ? say('about.english')(locale) : undefined;
+/** What a set's built-in list is close to, and so why it may disagree with the one that a member is used to. */
+export function aboutListLine(locale: Locale, set: TileSet): string | undefined {
+  const language = builtInLanguage(set);
+  return language && say(`about.${language === 'en' || language === 'es' ? language : 'other'}`)(locale);
 }
 
 export function noListLine(locale: Locale, set: TileSet): string {

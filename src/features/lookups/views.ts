@@ -16,6 +16,7 @@ import { isEnglish } from '../../words/built-in.ts';
 import { wiktionaryUrl } from '../../words/wiktionary.ts';
 import { disputeWordsButton } from '../cases/index.ts';
 import {
+  aboutListLine,
   badWordView,
   colorOf,
   definitionLine,
@@ -34,13 +35,6 @@ import { say } from './messages/index.ts';
 
 export const FIND_PAGE = control('find:page', { page: arg.whole, tiles: arg.tiles, query: arg.text });
 
-/** Why a built-in list may disagree with the one that a member is used to. */
-function aboutList(locale: Locale, { set, list }: Rulebook): string | false {
-  if (!list || list.uploadId) return false;
-  if (list.origin === 'spelling-dictionary') return say('about.spelling')(locale);
-  return isEnglish(set) && say('about.english')(locale);
-}
-
 /** `inServer` says whether a word can be disputed where the reply appears. */
 export function judgeView(
   { rulebook, words }: { rulebook: Rulebook; words: readonly Tile[][] },
@@ -55,7 +49,7 @@ export function judgeView(
     const description = detail
       ? lines(
           ...words.map((word) => `${show(word)} ${verdictLine(locale, rulebook, word)}`),
-          aboutList(locale, rulebook),
+          !rulebook.list?.uploadId && aboutListLine(locale, set),
         )
       : lines(
           words.map(show).join(', '),

@@ -4,14 +4,15 @@ import { type Button, COLORS, field, notice, refusal, type View } from '../../pl
 import { type Locale, languageName } from '../../platform/text/locales.ts';
 import { showText } from '../../platform/text/member-text.ts';
 import { lines, setName, showDate } from '../../platform/text/phrases.ts';
-import { hasBuiltInList, isEnglish } from '../../words/built-in.ts';
+import { hasBuiltInList } from '../../words/built-in.ts';
+import { aboutListLine } from '../lexicon/index.ts';
 import type { SettingsProblem, SetUp } from './actions.ts';
 import { SETTINGS } from './controls.ts';
 import { say } from './messages/index.ts';
 
 function builtInLine(locale: Locale, set: TileSet): string {
-  const builtIn = isEnglish(set) ? 'built-in.en' : set.key === 'es' ? 'built-in.es' : 'built-in.other';
-  return say(hasBuiltInList(set) ? builtIn : 'no-list', { set: setName(locale, set), key: set.key })(locale);
+  const line = say(hasBuiltInList(set) ? 'built-in' : 'no-list', { set: setName(locale, set), key: set.key })(locale);
+  return lines(line, aboutListLine(locale, set));
 }
 
 export function settingsView({ settings, uploads, ownTiles }: SetUp, title: 'title' | 'saved'): View {

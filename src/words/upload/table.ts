@@ -6,7 +6,7 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-export const COMMENT = /^"?\s*(#|\/\/|sep=.?$)/;
+export const COMMENT = /^"?\s*(#|\/\/|```|sep=.?$)/;
 const DELIMITERS = ['\t', ';', ',', '|'];
 const MOST_CELL_LINES = 30;
 /** A file is parsed in pieces, as millions of rows at once would fill the heap. */

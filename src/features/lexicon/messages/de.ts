@@ -5,9 +5,10 @@ export const de: Translation<typeof en> = {
   'list.uploaded': 'Server-Wortliste „{name}“',
   'list.nameless': 'Server-Wortliste',
   'list.built-in': 'Wortliste {language}',
-  'about.english': 'Die englische Liste ist nah an Collins, nicht an den nordamerikanischen Listen.',
-  'about.spelling':
-    'Diese Liste stammt aus einem Rechtschreibwörterbuch, ihr fehlen also manche Wörter, die im Spiel gelten.',
+  'about.en': 'Meine englische Liste ist nah an Collins und erlaubt mehr Wörter als die nordamerikanischen.',
+  'about.es': 'Meine spanische Liste ist nah an der Turnierliste von 2009, plus ein paar neuere Wörter.',
+  'about.other':
+    'Meine Liste stammt aus einem Rechtschreibwörterbuch, ihr fehlen also manche Wörter, die im Spiel gelten.',
   rulings: 'Entscheidungen dieses Servers',
   source: 'Quelle: {sources}.',
   'no-list':

@@ -2,8 +2,9 @@ export const en = {
   'list.uploaded': 'Server word list “{name}”',
   'list.nameless': 'Server word list',
   'list.built-in': '{language} word list',
-  'about.english': 'The English list is close to Collins, not to the North American lists.',
-  'about.spelling': 'This list comes from a spelling dictionary, so it misses some words that players accept.',
+  'about.en': 'My English list is close to Collins, and takes more words than North American lists do.',
+  'about.es': 'My Spanish list is close to the 2009 tournament list, with some newer words.',
+  'about.other': 'My list comes from a spelling dictionary, so it misses some words that players accept.',
   rulings: 'this server’s rulings',
   source: 'Source: {sources}.',
   'no-list':

@@ -5,8 +5,9 @@ export const es: Translation<typeof en> = {
   'list.uploaded': 'Lista del servidor «{name}»',
   'list.nameless': 'Lista del servidor',
   'list.built-in': 'Lista de palabras en {language}',
-  'about.english': 'La lista inglesa se parece a la de Collins, no a las norteamericanas.',
-  'about.spelling': 'Esta lista viene de un diccionario ortográfico, así que le faltan palabras que valen en el juego.',
+  'about.en': 'Mi lista inglesa se parece a Collins y admite más palabras que las norteamericanas.',
+  'about.es': 'Mi lista española es casi la de torneo de 2009, con algunas palabras más nuevas.',
+  'about.other': 'Mi lista viene de un diccionario ortográfico, así que le faltan palabras que valen en el juego.',
   rulings: 'las decisiones de este servidor',
   source: 'Fuente: {sources}.',
   'no-list':

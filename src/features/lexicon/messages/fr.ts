@@ -5,8 +5,9 @@ export const fr: Translation<typeof en> = {
   'list.uploaded': 'Liste du serveur « {name} »',
   'list.nameless': 'Liste du serveur',
   'list.built-in': 'Liste de mots en {language}',
-  'about.english': 'La liste anglaise est proche du Collins, pas des listes nord-américaines.',
-  'about.spelling': 'Cette liste vient d’un dictionnaire d’orthographe : il lui manque des mots admis au jeu.',
+  'about.en': 'Ma liste anglaise est proche du Collins, et plus large que les listes nord-américaines.',
+  'about.es': 'Ma liste espagnole est proche de la liste de tournoi de 2009, avec quelques mots plus récents.',
+  'about.other': 'Ma liste vient d’un dictionnaire d’orthographe : il lui manque des mots admis au jeu.',
   rulings: 'les décisions de ce serveur',
   source: 'Source : {sources}.',
   'no-list':

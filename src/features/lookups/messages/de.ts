@@ -6,9 +6,6 @@ export const de: Translation<typeof en> = {
   unacceptable: '❌ UNGÜLTIG',
   'cannot-tell': 'Das kann ich nicht sagen',
   'too-many-words': 'Das sind viele Wörter\nIch prüfe {most} auf einmal. Schick den Rest mit einem neuen `/judge`.',
-  'about.english': 'Die englische Standardliste ist nah an Collins, nicht an den nordamerikanischen Listen.',
-  'about.spelling':
-    'Die Standardliste stammt aus einem Rechtschreibwörterbuch. Manche Wörter, die im Spiel gelten, fehlen ihr.',
 
   near: 'Meintest du {words}?',
   'no-definition': 'Dazu habe ich keine Bedeutung.',

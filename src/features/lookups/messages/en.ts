@@ -3,8 +3,6 @@ export const en = {
   unacceptable: '❌ UNACCEPTABLE',
   'cannot-tell': 'I can’t tell',
   'too-many-words': 'That’s a lot of words\nI can check {most} at a time. Send the rest in another `/judge`.',
-  'about.english': 'The built-in English list is close to Collins, not to the North American lists.',
-  'about.spelling': 'The built-in list comes from a spelling dictionary, so it lacks some words that players accept.',
 
   near: 'Did you mean {words}?',
   'no-definition': 'I don’t have a definition for this one.',

@@ -6,9 +6,6 @@ export const es: Translation<typeof en> = {
   unacceptable: '❌ JUGADA NO VÁLIDA',
   'cannot-tell': 'No puedo saberlo',
   'too-many-words': 'Son muchas palabras\nCompruebo {most} cada vez. Envía el resto en otro `/judge`.',
-  'about.english': 'La lista inglesa integrada se parece a Collins, no a las listas norteamericanas.',
-  'about.spelling':
-    'La lista integrada sale de un diccionario ortográfico, así que le faltan palabras que valen en el juego.',
 
   near: '¿Quisiste decir {words}?',
   'no-definition': 'No tengo una definición para esta.',

@@ -6,8 +6,6 @@ export const fr: Translation<typeof en> = {
   unacceptable: '❌ NON VALABLE',
   'cannot-tell': 'Je ne peux pas te dire',
   'too-many-words': 'Ça fait beaucoup de mots\nJ’en vérifie {most} à la fois. Envoie le reste dans un autre `/judge`.',
-  'about.english': 'La liste anglaise intégrée est proche du Collins, pas des listes nord-américaines.',
-  'about.spelling': 'La liste intégrée vient d’un dictionnaire orthographique : il lui manque des mots admis au jeu.',
 
   near: 'Tu voulais dire {words} ?',
   'no-definition': 'Je n’ai pas de définition pour ce mot.',

@@ -8,10 +8,7 @@ export const de: Translation<typeof en> = {
   tiles: 'Steinsatz',
   'own-tiles': 'Dein Steinsatz',
   'word-lists': 'Wortlisten',
-  'built-in.en':
-    '{set}: meine Standardliste. Sie ist nah an Collins und erlaubt mehr Wörter als die nordamerikanischen Listen.',
-  'built-in.es': '{set}: meine Standardliste. Sie ist nah an der Turnierliste von 2009, plus ein paar neuere Wörter.',
-  'built-in.other': '{set}: meine Standardliste. Sie ist eher ein Rechtschreibwörterbuch als eine Turnierliste.',
+  'built-in': '{set}: meine Standardliste',
   'no-list': '{set}: noch keine Liste. Lade eine hoch mit `/settings wordlist tiles:{key}`',
   upload: '{set}: „{name}“, {n, plural, one {# Wort} other {# Wörter}}, hochgeladen am {date}',
   moderators: 'Moderation',

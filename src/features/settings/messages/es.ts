@@ -8,11 +8,7 @@ export const es: Translation<typeof en> = {
   tiles: 'Fichas',
   'own-tiles': 'Tus fichas',
   'word-lists': 'Listas de palabras',
-  'built-in.en':
-    'En {set}: mi lista integrada. Se parece a Collins y admite más palabras que las listas norteamericanas.',
-  'built-in.es': 'En {set}: mi lista integrada. Es casi la de torneo de 2009, con algunas palabras más nuevas.',
-  'built-in.other':
-    'En {set}: mi lista integrada. Se parece más a un diccionario ortográfico que a una lista de torneo.',
+  'built-in': 'En {set}: mi lista integrada',
   'no-list': 'En {set}: aún no hay lista. Sube una con `/settings wordlist tiles:{key}`',
   upload: 'En {set}: «{name}», {n, plural, one {# palabra} other {# palabras}}, subida el {date}',
   moderators: 'Moderación',

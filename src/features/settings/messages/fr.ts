@@ -8,12 +8,7 @@ export const fr: Translation<typeof en> = {
   tiles: 'Jeu de lettres',
   'own-tiles': 'Ton jeu de lettres',
   'word-lists': 'Listes de mots',
-  'built-in.en':
-    'Jeu {set} : ma liste intégrée. Elle est proche du Collins, et plus large que les listes nord-américaines.',
-  'built-in.es':
-    'Jeu {set} : ma liste intégrée. Elle est proche de la liste de tournoi de 2009, avec quelques mots plus récents.',
-  'built-in.other':
-    'Jeu {set} : ma liste intégrée. Elle tient plus du correcteur d’orthographe que de la liste de tournoi.',
+  'built-in': 'Jeu {set} : ma liste intégrée',
   'no-list': 'Jeu {set} : pas encore de liste. Ajoutes-en une avec `/settings wordlist tiles:{key}`',
   upload: 'Jeu {set} : « {name} », {n, plural, one {# mot} other {# mots}}, envoyée le {date}',
   moderators: 'Modération',
