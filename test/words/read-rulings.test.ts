@@ -132,6 +132,8 @@ test.each([
   'Wort;Urteil\nblorf;zugelassen\nquonk;ungültig',
   'Mot;Décision\nblorf;Admis\nquonk;REJETÉ',
   'Palabra;Vale\nblorf;sí\nquonk;no',
+  '```csv\nWort,Erlaubt\nblorf,ｊａ\nquonk,nein\n```',
+  'Word,Valid\nblorf,Y\nquonk,N',
   'blorf: allow\nquonk: reject',
   '{"blorf":true,"quonk":false}',
   '[{"word":"blorf","verdict":"allow"},{"word":"quonk","verdict":"reject"}]',
@@ -146,6 +148,10 @@ test.each([
   ['blorf,allow,ours\nquonk,reject,silly', { verdictColumn: 'allow', unread: ['ours'] }],
   ['cat,allow,dog,emu\nfox,gnu,hen,owl\nant,bee,cod,doe', { layout: 'grid', unread: [] }],
 ])('the import %j says how it was read', (file, reading) => expect(read(file, 'allow').value).toMatchObject(reading));
+
+test.each(['blorf,n\nquonk,n', 'blorf,n\nquonk,v', '{"blorf":0,"quonk":1}'])('%j holds no verdicts', (file) =>
+  expect(verdictsIn(file, 'allow')).toEqual(['BLORF allow', 'QUONK allow']),
+);
 
 test('a misspelt verdict refuses the file, and is not left to the option', () =>
   expect(read('blorf,allow\nquonk,rejcet', 'allow').problem).toEqual({

@@ -8,7 +8,8 @@ import type { JudgedPlay } from './schema.ts';
 
 /** The biggest news first. In the first two the play was scored again, and the others say why it was not. */
 const EFFECTS = ['turned', 'rescored', 'own-game', 'not-disputed', 'too-old'] as const;
-const EFFECTS_SHOWN = 8;
+/** As many as fit in one embed beside a reason of full length. */
+const EFFECTS_SHOWN = 6;
 
 /** What a ruling did to a play that it disagrees with. The play is as it was before. */
 export interface Effect {

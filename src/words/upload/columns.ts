@@ -29,12 +29,9 @@ export const isName = (cell = '', ...of: Column[]): boolean =>
   of.some((name) => NAMES[name].test(unquote(cell.trim())));
 export const columnIn = (cells: readonly string[], ...of: Column[]) => cells.findIndex((cell) => isName(cell, ...of));
 
-export const answerIn = (cell = '') =>
-  MEANINGS.get(
-    cell
-      .toLowerCase()
-      .normalize('NFD')
-      .replace(/[^a-z\d]/g, ''),
-  );
-export const isAnswer = (cell = ''): boolean => !isNumber(cell) && answerIn(cell) !== undefined;
+const NO_LETTER_OR_DIGIT = /[^a-z\d]/gi;
+const bare = (cell: string): string => cell.normalize('NFKD').replace(NO_LETTER_OR_DIGIT, '').toLowerCase();
+export const answerIn = (cell = '') => MEANINGS.get(bare(cell));
+/** Under no header, a lone N may be a part of speech, and a 1 a count. */
+export const isAnswer = (cell = ''): boolean => bare(cell).length > 1 && answerIn(cell) !== undefined;
 export const isVerdict = (cell = ''): boolean => answerIn(cell) === 'allow' || answerIn(cell) === 'reject';
