@@ -1,6 +1,6 @@
 // Installs the package in an empty folder, as a user would. INSTALL_FROM names another source, such as a git URL.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchSqlite } from '../support/databases.ts';
@@ -41,6 +41,8 @@ test('the installed program scores, solves, registers and runs', { timeout: 1_50
   const source = process.env.INSTALL_FROM ?? join(folder, npm(['pack', '--silent', '--pack-destination', folder]));
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true }));
   npm(['install', source], folder);
+  const installed = readdirSync(folder, { recursive: true }).filter((name) => name.startsWith('node_modules'));
+  expect(installed.reduce((bytes, name) => bytes + lstatSync(join(folder, name)).size, 0)).toBeLessThan(160 * 2 ** 20);
 
   const program = join(folder, 'node_modules', '.bin', 'tripleword');
   expect(execFileSync(program, ['score', 'zebra'], { cwd: folder, encoding: 'utf8' })).toBe('Scrabble value is : 16\n');
