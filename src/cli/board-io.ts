@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { MAX_RECORD_BYTES } from '../core/board/gcg-lines.ts';
 import { TILE_SETS } from '../core/tiles/tile-sets.ts';
-import { loadWords, type Move, type Replay, type ReviewOptions, type Tiles, TripleWordError } from '../index.ts';
+import { loadWords, type Replay, type ReviewOptions, type Tiles, TripleWordError, type ValuedMove } from '../index.ts';
 import { messageOf, OperatorError } from '../platform/ops/operator-error.ts';
 import { decodeGame } from '../words/decode-game.ts';
 import { MAX_LIST_BYTES } from '../words/upload/problems.ts';
@@ -78,7 +78,7 @@ export async function forEachGame(
     });
 }
 
-export function moveAsText(move: Move): string {
+export function moveAsText(move: ValuedMove): string {
   if ('word' in move) return `${move.at} ${move.word}`;
   return 'exchange' in move ? `exchange ${move.exchange}`.trim() : 'pass';
 }

@@ -1,6 +1,6 @@
 export type Pair<T> = readonly [T, T];
 export type Side = 0 | 1;
-export type Outcome = Side | 'tie';
+export type WinningSide = Side | 'tie';
 
 export const SIDES: Pair<Side> = [0, 1];
 
@@ -16,7 +16,7 @@ export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
-export function outcomeOf([first, second]: Pair<number>): Outcome {
+export function outcomeOf([first, second]: Pair<number>): WinningSide {
   if (first === second) return 'tie';
   return first > second ? 0 : 1;
 }

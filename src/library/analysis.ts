@@ -15,10 +15,10 @@ import { TripleWordError } from './error.ts';
 import { explainPosition } from './explain-board.ts';
 import { countOf, orThrow, textOf, tileChoiceOf } from './input.ts';
 import { gameIn, plainReplay } from './replay.ts';
-import type { Move, Review, ReviewOptions, Solution, SolveOptions, Turn } from './types.ts';
+import type { Review, ReviewOptions, Solution, SolveOptions, Turn, ValuedMove } from './types.ts';
 import { graphFor } from './words.ts';
 
-function plainMove(set: TileSet, move: Candidate): Move {
+function plainMove(set: TileSet, move: Candidate): ValuedMove {
   const worth = { score: move.score, leave: printRack(set, move.leave), equity: move.equity };
   if ('play' in move) return { at: printStart(move.play.start), word: printPlay(move.play.tiles), ...worth };
   return 'exchange' in move ? { exchange: printRack(set, move.exchange), ...worth } : { pass: true, ...worth };

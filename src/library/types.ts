@@ -47,7 +47,7 @@ export interface Words {
   find(letters: string, options?: { readonly pattern?: string; readonly top?: number }): WordPoints[];
 }
 
-export type Move = (
+export type ValuedMove = (
   | { readonly at: string; readonly word: string }
   | { readonly exchange: string }
   | { readonly pass: true }
@@ -74,7 +74,7 @@ export interface Solution {
   readonly bag: number;
   /** How many plays are legal. */
   readonly count: number;
-  readonly moves: Move[];
+  readonly moves: ValuedMove[];
   /** Set in an endgame. With `best-only`, the first move is sure and the others' equities are estimates. */
   readonly search?: 'complete' | 'best-only' | 'incomplete';
 }
@@ -111,9 +111,9 @@ export interface Turn {
   readonly rack: string;
   /** The record gives only some of the rack. */
   readonly partialRack: boolean;
-  readonly played: Move;
+  readonly played: ValuedMove;
   /** Null for a lost turn, and without a usable rack. */
-  readonly best: Move | null;
+  readonly best: ValuedMove | null;
   readonly loss: number;
   readonly missedBingo: boolean;
   readonly invalidWords: string[];
@@ -127,5 +127,8 @@ export interface Turn {
 export interface Review extends Replay {
   readonly turns: Turn[];
   /** For each player: their highest-scoring play, and the best move of the turn that cost them most. */
-  readonly highlights: { readonly bestPlay?: Move; readonly costliestMiss?: Move & { readonly loss: number } }[];
+  readonly highlights: {
+    readonly bestPlay?: ValuedMove;
+    readonly costliestMiss?: ValuedMove & { readonly loss: number };
+  }[];
 }

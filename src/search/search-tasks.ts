@@ -2,7 +2,7 @@
 import type { Position } from '../core/board/position.ts';
 import { avoidingWords } from '../core/engine/avoid-words.ts';
 import type { Candidate } from '../core/engine/candidate.ts';
-import { hintMove, type Turn } from '../core/engine/casual.ts';
+import { hintMove, type TurnToPlay } from '../core/engine/casual.ts';
 import { chooseMove } from '../core/engine/choose-move.ts';
 import type { Level } from '../core/engine/levels.ts';
 import { PlayFinder } from '../core/engine/play-finder.ts';
@@ -33,7 +33,7 @@ function withSet<Request extends Words>(request: Request) {
   return { ...request, set, leaves: leavesOf(set) };
 }
 
-function withoutCoarseWords(seat: Seat, choose: (turn: Omit<Turn, 'random'>) => Candidate): Candidate {
+function withoutCoarseWords(seat: Seat, choose: (turn: Omit<TurnToPlay, 'random'>) => Candidate): Candidate {
   const turn = withSet(seat);
   return avoidingWords((word) => isCoarse(turn.set, word), turn, choose);
 }

@@ -5,7 +5,7 @@ import { RACK_SIZE, TILE_SETS, type Tile } from '../tiles/tile-sets.ts';
 import { isTurn, stateOf } from './events.ts';
 import { type Game, rackOf, withDraw, withEvent, withReturned } from './game.ts';
 import { settleGoingOut, settleIfOver } from './game-end.ts';
-import { type Summary, summarise } from './game-summary.ts';
+import { type GameSummary, summarise } from './game-summary.ts';
 import { checkPlay, type PlayProblem } from './play.ts';
 import type { BoardPlay, Grid } from './position.ts';
 import { type MissingTiles, sortTiles, takeTiles, tilesPlaced } from './racks.ts';
@@ -68,7 +68,7 @@ function timeOut(game: Game, player: number): Game {
     : withEvent(game, player, { kind: 'pass', timedOut: true });
 }
 
-function challenge(game: Game, challenger: number, last: NonNullable<Summary['lastPlay']>, isValid: IsValid): Game {
+function challenge(game: Game, challenger: number, last: NonNullable<GameSummary['lastPlay']>, isValid: IsValid): Game {
   const { player } = last;
   const invalid = invalidWords(last, isValid).map(({ word }) => word);
   if (invalid.length === 0) {
@@ -83,7 +83,7 @@ function challenge(game: Game, challenger: number, last: NonNullable<Summary['la
   return withEvent(restored, player, { kind: 'withdrawal', invalid });
 }
 
-function makeMove(game: Game, summary: Summary, player: number, move: Move, context: MoveContext): Moved {
+function makeMove(game: Game, summary: GameSummary, player: number, move: Move, context: MoveContext): Moved {
   switch (move.kind) {
     case 'play':
       return play(game, player, summary.grid, move.play, context);

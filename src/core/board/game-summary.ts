@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 import { type Ending, endingOf, isOpenToChallenge, whoWentOut } from './game-end.ts';
 import { checkPlay, type ScoredPlay } from './play.ts';
 
-export interface Summary extends Omit<GameState, 'lastPlay'> {
+export interface GameSummary extends Omit<GameState, 'lastPlay'> {
   /** How many tiles it holds. */
   readonly bag: number;
   /** The latest play, unless it was withdrawn. */
@@ -18,14 +18,14 @@ export interface Summary extends Omit<GameState, 'lastPlay'> {
   readonly ending: Ending | null;
 }
 
-function scoredLastPlay(game: Game, { lastPlay }: GameState): Summary['lastPlay'] {
+function scoredLastPlay(game: Game, { lastPlay }: GameState): GameSummary['lastPlay'] {
   if (!lastPlay) return null;
   const scored = checkPlay(TILE_SETS[game.tiles], lastPlay.grid, lastPlay.event.play);
   if (!scored.ok) throw new Error(`A game holds a play that is not legal: ${scored.problem.code}`);
   return { ...scored.value, player: lastPlay.event.player };
 }
 
-export function summarise(game: Game): Summary {
+export function summarise(game: Game): GameSummary {
   const state = stateOf(game.players, game.events);
   const ending = endingOf(game, state);
   const canChallenge = !ending && isOpenToChallenge(game, state);

@@ -2,10 +2,10 @@ import { crossWordsOf } from '../board/words.ts';
 import { patchGraph } from '../graph/patch-graph.ts';
 import { tilesOf } from '../tiles/notation.ts';
 import type { Candidate } from './candidate.ts';
-import type { Turn } from './casual.ts';
+import type { TurnToPlay } from './casual.ts';
 
 /** Chooses again, without the words in question, for as long as a move would make a word that is to be avoided. */
-export function avoidingWords<Seat extends Pick<Turn, 'set' | 'graph' | 'position'>>(
+export function avoidingWords<Seat extends Pick<TurnToPlay, 'set' | 'graph' | 'position'>>(
   isAvoided: (word: string) => boolean,
   seat: Seat,
   choose: (seat: Seat) => Candidate,

@@ -14,7 +14,7 @@ import type { Level } from './levels.ts';
 import { PlayFinder } from './play-finder.ts';
 import { bestExchange, canExchange, worthAt } from './solve.ts';
 
-export interface Turn {
+export interface TurnToPlay {
   readonly set: TileSet;
   /** The words that may be played. */
   readonly graph: WordGraph;
@@ -44,7 +44,7 @@ const HABITS: Readonly<Record<Exclude<Level, 'expert'>, Habits>> = {
 
 /** The play that appeals most, of those that a casual player knows. `appeal` gets a play's score and its leave's worth. */
 function favouritePlay(
-  { set, graph, everyday, leaves, position }: Omit<Turn, 'random'>,
+  { set, graph, everyday, leaves, position }: Omit<TurnToPlay, 'random'>,
   longestWord: number,
   appeal: (score: number, worth: number) => number,
 ): Candidate {
@@ -66,7 +66,7 @@ function favouritePlay(
   return canExchange(set, position) ? bestExchange(hand, worth) : keeping(hand, worth, hand.all);
 }
 
-export function casualMove(level: keyof typeof HABITS, turn: Turn): Candidate {
+export function casualMove(level: keyof typeof HABITS, turn: TurnToPlay): Candidate {
   const { everyday, random } = turn;
   const { aim, longestWord, aimWithoutList, foresight } = HABITS[level];
   const wanted = (aim[0] + random(aim[1] - aim[0] + 1)) * (everyday ? 1 : aimWithoutList);
@@ -78,7 +78,7 @@ export function casualMove(level: keyof typeof HABITS, turn: Turn): Candidate {
 }
 
 /** The best play of everyday words; failing that, of any words. */
-export function hintMove(turn: Omit<Turn, 'random'>): Candidate {
+export function hintMove(turn: Omit<TurnToPlay, 'random'>): Candidate {
   const equity = (score: number, worth: number): number => score + worth;
   const move = favouritePlay(turn, HABITS.medium.longestWord, equity);
   return 'play' in move ? move : favouritePlay({ ...turn, everyday: undefined }, BOARD_SIZE, equity);

@@ -3,7 +3,7 @@ import type { Position } from '../board/position.ts';
 import { rackValue, unseenTiles } from '../board/racks.ts';
 import { RACK_SIZE } from '../tiles/tile-sets.ts';
 import { bagSize, type Candidate, rackOf } from './candidate.ts';
-import { casualMove, type Turn } from './casual.ts';
+import { casualMove, type TurnToPlay } from './casual.ts';
 import { isEndgame, searchEndgame } from './endgame.ts';
 import { endgameWorth } from './endgame-search.ts';
 import { Hand } from './hand.ts';
@@ -41,7 +41,7 @@ export function staticMove(finder: PlayFinder, leaves: Leaves, position: Positio
   return bestMove(finder, position, hand, worthOf(set, leaves, hand), inBag >= RACK_SIZE && !wouldLose);
 }
 
-export function chooseMove(level: Level, turn: Turn, { now, endgameMs = ENDGAME_MS }: Clock): Candidate {
+export function chooseMove(level: Level, turn: TurnToPlay, { now, endgameMs = ENDGAME_MS }: Clock): Candidate {
   if (level !== 'expert') return casualMove(level, turn);
   const { set, graph, leaves, position } = turn;
   const finder = new PlayFinder(set, graph);

@@ -1,4 +1,4 @@
-import { mapPair, type Outcome, outcomeOf, type Pair } from '../pairs.ts';
+import { mapPair, outcomeOf, type Pair, type WinningSide } from '../pairs.ts';
 import { type Score, scoreLetters } from './scoring.ts';
 import { cleanText, readTiles } from './spelling.ts';
 import type { TileSet } from './tile-sets.ts';
@@ -22,7 +22,7 @@ export function scoreLoosely(set: TileSet, text: string): LooseScore {
 
 export interface WordDuel {
   readonly scores: Pair<LooseScore>;
-  readonly outcome: Outcome;
+  readonly outcome: WinningSide;
 }
 
 export function duelWords(set: TileSet, words: Pair<string>): WordDuel {

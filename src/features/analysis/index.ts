@@ -5,7 +5,7 @@ import { savedAnalyses } from './store.ts';
 export type { BoardInPlay } from './own-game.ts';
 export { type Reviewed, reviewAgain, reviewFile, reviewRecord } from './review.ts';
 export { MAX_POSITION_LENGTH, solveAgain, solveGiven } from './solve.ts';
-export { dropStudiesOf } from './store.ts';
+export { dropReviewsOf } from './store.ts';
 export * from './views/board.ts';
 export { analysisRefusal } from './views/refusals.ts';
 export { overviewView } from './views/review-overview.ts';

@@ -50,7 +50,7 @@ export function findAnalysis({ db }: Services, id: string): Promise<SavedAnalysi
   return db.selectFrom('studies').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export async function dropStudiesOf({ db }: Change, gameIds: readonly string[]): Promise<void> {
+export async function dropReviewsOf({ db }: Change, gameIds: readonly string[]): Promise<void> {
   for (const batch of batchesOf(gameIds)) await db.deleteFrom('studies').where('gameId', 'in', batch).execute();
 }
 

@@ -1,5 +1,5 @@
 // The state of a duel's play, and what can be read from it. Who plays is in its contest, and its clocks are the scheduler's.
-import { mapPair, type Outcome, otherSide, outcomeOf, type Pair, SIDES, type Side } from '../../core/pairs.ts';
+import { mapPair, otherSide, outcomeOf, type Pair, SIDES, type Side, type WinningSide } from '../../core/pairs.ts';
 import type { Tile } from '../../core/tiles/tile-sets.ts';
 import { earned, type RackPlay } from '../racks/index.ts';
 
@@ -66,7 +66,7 @@ export function totalsOf(duel: Pick<Duel, 'racks'>): Pair<number> {
   return mapPair(SIDES, (side) => duel.racks.reduce((sum, { plays }) => sum + earned(plays[side]), 0));
 }
 
-export function duelOutcome(duel: Duel): Outcome {
+export function duelOutcome(duel: Duel): WinningSide {
   return duel.phase === 'finished' && duel.forfeit !== null ? otherSide(duel.forfeit) : outcomeOf(totalsOf(duel));
 }
 

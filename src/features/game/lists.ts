@@ -1,7 +1,7 @@
 // Finding one's games again.
 import { rackOf } from '../../core/board/game.ts';
 import { recordOf } from '../../core/board/game-record.ts';
-import { type Summary, summarise } from '../../core/board/game-summary.ts';
+import { type GameSummary, summarise } from '../../core/board/game-summary.ts';
 import type { GameRecord } from '../../core/board/record.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type TileSet } from '../../core/tiles/tile-sets.ts';
@@ -37,7 +37,7 @@ const GAMES_A_PAGE = 10;
 
 export interface ListedGame extends Lineup<'game'> {
   /** Undefined before the racks are dealt. */
-  readonly summary: Summary | undefined;
+  readonly summary: GameSummary | undefined;
   readonly isWaiting: boolean;
   readonly dueAt: number;
   readonly post: PostAddress | undefined;

@@ -1,7 +1,7 @@
 // What a player does in a game that is under way.
 import { rackOf } from '../../core/board/game.ts';
 import type { Move, MoveProblem } from '../../core/board/game-moves.ts';
-import { type Summary, summarise } from '../../core/board/game-summary.ts';
+import { type GameSummary, summarise } from '../../core/board/game-summary.ts';
 import { type PlacementRefusal, placeWord } from '../../core/board/placements.ts';
 import type { ScoredPlay } from '../../core/board/play.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
@@ -31,7 +31,7 @@ export interface Seated extends BoardGame {
   readonly set: TileSet;
   readonly player: number;
   readonly rack: readonly Tile[];
-  readonly summary: Summary;
+  readonly summary: GameSummary;
   /** How many events there have been. A confirmation names it, so that a late one changes nothing. */
   readonly step: number;
 }

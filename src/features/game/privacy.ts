@@ -1,7 +1,7 @@
 import { rackOf } from '../../core/board/game.ts';
 import { printMove } from '../../core/board/play.ts';
 import type { PersonalData } from '../../platform/feature.ts';
-import { dropStudiesOf } from '../analysis/index.ts';
+import { dropReviewsOf } from '../analysis/index.ts';
 import { contestsOf, seatOf } from '../contests/index.ts';
 import { entriesBy } from '../ratings/index.ts';
 import { gameOf } from './store.ts';
@@ -33,7 +33,7 @@ export const personalData: PersonalData = {
   },
   async forget(change, { id }) {
     const entries = await entriesBy(change.db, id, 'game');
-    await dropStudiesOf(
+    await dropReviewsOf(
       change,
       entries.map(({ sourceId }) => sourceId),
     );

@@ -1,5 +1,5 @@
 // All that a game's public messages show.
-import { type Summary, summarise } from '../../core/board/game-summary.ts';
+import { type GameSummary, summarise } from '../../core/board/game-summary.ts';
 import { wordOf } from '../../core/tiles/notation.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import type { Services } from '../../platform/feature.ts';
@@ -11,7 +11,7 @@ import { turnEndsAt } from './clock.ts';
 import { type Boards, boardsOf } from './store.ts';
 
 export interface BoardRecord extends BoardGame, Lineup<'game'>, Rated {
-  readonly summary: Summary;
+  readonly summary: GameSummary;
   readonly boards: Boards;
   readonly dueAt: number;
   /** Of the last play's main word, unless that could still be challenged. */

@@ -1,7 +1,7 @@
 // What is said about a game away from its board: its card, notices, the list and the export.
 
 import { channelMention } from 'discord.js';
-import type { Summary } from '../../../core/board/game-summary.ts';
+import type { GameSummary } from '../../../core/board/game-summary.ts';
 import { printGcg } from '../../../core/board/gcg-print.ts';
 import type { GameRecord } from '../../../core/board/record.ts';
 import type { TileSet } from '../../../core/tiles/tile-sets.ts';
@@ -42,7 +42,7 @@ export function cardView(lineup: Lineup<'game'>, board: BoardRecord | undefined,
   };
 }
 
-export function listingOf(lineup: Lineup<'game'>, summary: Summary | undefined): Listing {
+export function listingOf(lineup: Lineup<'game'>, summary: GameSummary | undefined): Listing {
   const resignations = (locale: Locale): string[] =>
     (summary?.resigned ?? []).map((seat) =>
       say('event.resignation', { name: playerName(locale, lineup, seat) })(locale),
