@@ -1,6 +1,6 @@
 // The search of an endgame's tree. endgame.ts has what it is used for.
 import { rackValue } from '../board/racks.ts';
-import { pointsOf, type Tile, type TileSet } from '../tiles/tile-sets.ts';
+import { BLANK, pointsOf, type Tile, type TileSet } from '../tiles/tile-sets.ts';
 import { type Candidate, keeping, playCandidate } from './candidate.ts';
 import type { Cells } from './cells.ts';
 import { Hand } from './hand.ts';
@@ -13,8 +13,13 @@ export const PASSES_TO_END = 2;
 /** A guess at the cost of giving the opponent another turn. */
 const TURN_COST = 10;
 const PASS = -1;
-/** A node is the search for one best play. Listing every play costs that, and as much again for so many plays. */
-const PLAYS_A_NODE = 20;
+/** Listing and sorting so many plays costs a node. */
+const PLAYS_A_NODE = 80;
+
+/** A node is the work of finding the best play of three plain tiles. More tiles, and blanks above all, take longer. */
+function nodesFor(rack: readonly Tile[]): number {
+  return Math.max(1, rack.length / 3) * 3 ** rack.filter((tile) => tile === BLANK).length;
+}
 
 /** Without a search: going out wins the other rack twice over, and staying in risks one's own. */
 export function endgameWorth(set: TileSet, { letters }: Hand, othersValue: number): Worth {
@@ -122,7 +127,7 @@ export class EndgameSearch {
     const hand = new Hand(set, rack);
     const worth = endgameWorth(set, hand, rackValue(set, otherRack));
     const plays = this.#finder.all(cells, hand);
-    this.#nodes += 1 + plays.length / PLAYS_A_NODE;
+    this.#nodes += nodesFor(rack) + plays.length / PLAYS_A_NODE;
     const promise = (index: number): number => plays.score(index) + (worth[plays.left(index)] as number);
     const order = Array.from({ length: plays.length }, (_, index) => index).sort((a, b) => promise(b) - promise(a));
     return { hand, plays, order: [...order, PASS], replies: new Map() };
@@ -135,7 +140,7 @@ export class EndgameSearch {
     const plays = this.#finder.best(cells, hand, worth);
     const last = plays.length - 1;
     this.#guessed = true;
-    this.#nodes++;
+    this.#nodes += nodesFor(rack);
     return last < 0 ? (worth[hand.all] as number) : plays.score(last) + (worth[plays.left(last)] as number);
   }
 
