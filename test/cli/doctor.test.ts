@@ -1,5 +1,14 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { doctor } from '../../src/cli/doctor.ts';
 import { MIGRATIONS } from '../../src/migrations/index.ts';
@@ -7,7 +16,7 @@ import { openDatabase } from '../../src/platform/db/open.ts';
 import { newGuild, newId } from '../../src/simulator/people.ts';
 import { scratchSqlite } from '../support/databases.ts';
 import { openHost } from '../support/host.ts';
-import { runProgram } from '../support/processes.ts';
+import { runNode, runProgram } from '../support/processes.ts';
 import { until } from '../support/reading.ts';
 
 const TO_POST = ['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles'];
@@ -117,6 +126,17 @@ describe('the database', () => {
     expect((await check('notes.txt')).failures).toEqual(matching(/not a database/));
     expect((await check('notes.txt/bot.db')).failures).toEqual(matching(/not a folder/));
   });
+});
+
+test('a word list that is missing or cut short is named', async () => {
+  const { folder, remove } = scratchSqlite();
+  onTestFinished(remove);
+  for (const path of ['dist', 'package.json', 'src/words/data']) cpSync(path, join(folder, path), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  truncateSync(join(folder, 'dist/word-lists/pl.graph'), 40_000);
+  rmSync(join(folder, 'dist/word-lists/fr-everyday.graph'));
+  const { code, stdout } = await runNode([join(folder, 'dist/src/cli/main.js'), 'doctor']).ended;
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/FAIL +The word lists for fr, pl are/)]);
 });
 
 describe('--channel', () => {

@@ -1,10 +1,11 @@
 // What the bot needs on its own machine.
+import { LAST_ARC, type WordGraph } from '../../core/graph/word-graph.ts';
 import { TILE_SETS, type TileSet } from '../../core/tiles/tile-sets.ts';
 import { MIGRATIONS } from '../../migrations/index.ts';
 import { pendingMigrations } from '../../platform/db/inspect.ts';
 import { describeDatabase } from '../../platform/db/open.ts';
 import { messageOf } from '../../platform/ops/operator-error.ts';
-import { borrowGraph, hasBuiltInList } from '../../words/built-in.ts';
+import { borrowGraph, everydayGraph, hasBuiltInList } from '../../words/built-in.ts';
 import { type Finding, failure, note, passed } from './finding.ts';
 
 export async function checkDatabase(url: string): Promise<Finding> {
@@ -23,9 +24,14 @@ export async function checkDatabase(url: string): Promise<Finding> {
   }
 }
 
+/** A graph's root is written last, so a file that was cut short has lost it. */
+function isWhole(graph: WordGraph | undefined): boolean {
+  return graph?.subarray(graph[0]).some((arc) => arc & LAST_ARC) ?? false;
+}
+
 function canReadList(set: TileSet): boolean {
   try {
-    return borrowGraph(set) !== undefined;
+    return isWhole(borrowGraph(set)) && isWhole(everydayGraph(set));
   } catch {
     return false;
   }
@@ -36,5 +42,7 @@ export function checkWordLists(): Finding {
   const broken = sets.filter((set) => !canReadList(set)).map(({ key }) => key);
   return broken.length === 0
     ? passed(`The built-in word lists open, for ${sets.length} tile sets.`)
-    : failure(`The word lists for ${broken.join(', ')} do not open. Install again; in a checkout, delete dist first.`);
+    : failure(
+        `The word lists for ${broken.join(', ')} are missing or damaged. Install again; in a checkout, delete dist first.`,
+      );
 }

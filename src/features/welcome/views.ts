@@ -1,15 +1,17 @@
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
-import { pictureOf, rackFaces } from '../../pictures/picture.ts';
+import { onSquares, type PictureRow, pictureOf, rackFaces } from '../../pictures/picture.ts';
 import { type CommandIds, linkCommands } from '../../platform/discord/command-links.ts';
 import { COLORS, type View } from '../../platform/discord/view.ts';
+import type { Locale } from '../../platform/text/locales.ts';
 import { playDailyButton } from '../daily/index.ts';
 import { setUpButtons } from '../settings/index.ts';
 import { say } from './messages/index.ts';
 
-const NAME_IN_TILES = [
-  { faces: rackFaces(TILE_SETS.en, [...'TRIPLE']) },
-  { faces: rackFaces(TILE_SETS.en, [...'WORD']) },
-];
+function nameInTiles(locale: Locale): PictureRow[] {
+  const tilesOf = (word: string) => rackFaces(TILE_SETS.en, [...word]);
+  const squares = [null, null, null, null, null, { of: 'word', times: 3 }] as const;
+  return [{ faces: tilesOf('TRIPLE') }, { faces: onSquares(locale, squares, tilesOf('WORD')) }];
+}
 
 export function welcomeView(commandIds: CommandIds): View {
   return (locale) => {
@@ -21,7 +23,7 @@ export function welcomeView(commandIds: CommandIds): View {
         footer: { text: t('more') },
         color: COLORS.wood,
       },
-      picture: pictureOf(NAME_IN_TILES, t('picture')),
+      picture: pictureOf(nameInTiles(locale), t('picture')),
       buttons: [[playDailyButton(locale)], setUpButtons(locale)],
     };
   };
