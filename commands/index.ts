@@ -18,6 +18,7 @@ import { scoreWords } from './score-words.ts';
 import { settings } from './settings/index.ts';
 import { solve } from './solve.ts';
 import { stats } from './stats.ts';
+import { tournament } from './tournament/index.ts';
 
 /** The one list: the bot serves it, and `register` deploys it. */
 export const commands: readonly Command[] = [
@@ -26,6 +27,7 @@ export const commands: readonly Command[] = [
   daily,
   round,
   game,
+  tournament,
   solve,
   review,
   judge,

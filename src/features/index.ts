@@ -9,6 +9,7 @@ import { lexicon } from './lexicon/index.ts';
 import { racks } from './racks/index.ts';
 import { ratings } from './ratings/index.ts';
 import { round } from './round/index.ts';
+import { tournament } from './tournament/index.ts';
 import { welcome } from './welcome/index.ts';
 
 /** Every feature that stores something: the shared ones first, then the games in the order of their tables. */
@@ -24,4 +25,5 @@ export const features: Registry = {
   daily,
   round,
   game,
+  tournament,
 };

@@ -9,6 +9,7 @@ import { outages } from './007-outages.ts';
 import { contests } from './008-contests.ts';
 import { cases } from './010-cases.ts';
 import { welcome } from './011-welcome.ts';
+import { tournaments } from './012-tournaments.ts';
 
 /** In order. Never edit a released migration: add one. None imports a feature, whose code moves on. */
 export const MIGRATIONS: Migrations = {
@@ -22,4 +23,5 @@ export const MIGRATIONS: Migrations = {
   '008-contests': contests,
   '010-cases': cases,
   '011-welcome': welcome,
+  '012-tournaments': tournaments,
 };

@@ -44,7 +44,7 @@ export interface SeatResult {
   readonly points: number;
   /** Whether the player did enough, by the kind's own measure, for this result to be rated. */
   readonly tookPart: boolean;
-  /** Whether they made any move at all. */
+  /** Whether they made any move at all, if only to resign. */
   readonly turnedUp: boolean;
   /** By resigning, by running out of time, or by leaving. */
   readonly gaveUp: boolean;

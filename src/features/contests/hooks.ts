@@ -19,6 +19,16 @@ export interface Start extends Pick<Actor, 'canThread'> {
 /** A kind's own part of the invitation. */
 export type Proposal = (locale: Locale) => { readonly text: string; readonly button?: Button | false };
 
+/** How a contest stands, for the feature that arranged it. */
+export interface Progress {
+  /** Whether any player has made a move. */
+  readonly hasBegun: boolean;
+  /** When its time ends, if it has one clock for all of it. */
+  readonly dueAt?: number;
+  /** The public message on which it is played, if it has one. */
+  readonly post?: PostAddress;
+}
+
 export interface ContestKind<Name extends KindName> {
   /** Checks stored terms. */
   readonly terms: z.ZodType<TermsByKind[Name]>;
@@ -42,6 +52,7 @@ export interface ContestKind<Name extends KindName> {
   /** The card, from the start of play. */
   drawCard(services: Services, contest: Contest<Name>, post: PostAddress): Promise<View | undefined>;
   listingOf(services: Services, contest: Contest<Name>): Promise<Listing>;
+  progressOf(services: Services, contest: Contest<Name>): Promise<Progress>;
 }
 
 export type ResultEvent =

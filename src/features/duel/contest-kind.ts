@@ -2,11 +2,13 @@
 import { MINUTE_MS } from '../../core/calendar.ts';
 import type { Side } from '../../core/pairs.ts';
 import { saveDestination } from '../../platform/posts/outbox.ts';
+import { dueAtOf } from '../../platform/schedule/deadlines.ts';
 import { dropPlays } from '../cases/index.ts';
 import { type ContestKind, closeContest, readLineup, seatOf } from '../contests/index.ts';
 import { rackRefusal } from '../racks/index.ts';
 import { areAllFree } from './actions.ts';
 import { TERMS } from './format.ts';
+import { CLOCKS } from './kinds.ts';
 import { readDuelRecord } from './record.ts';
 import { begin, close, finish } from './rules.ts';
 import { alterDuel, dealerFor, saveDuel } from './save.ts';
@@ -46,4 +48,8 @@ export const contestKind: ContestKind<'duel'> = {
   drawCard: async (services, contest) => duelView(await readDuelRecord(services, await duelOf(services.db, contest))),
   listingOf: async (services, contest) =>
     listingOf({ ...(await readLineup(services, contest)), ...(await duelOf(services.db, contest)) }),
+  progressOf: async ({ db }, contest) => ({
+    hasBegun: (await duelOf(db, contest)).duel.turnedUp.some(Boolean),
+    dueAt: await dueAtOf(db, CLOCKS.ownTime(contest)),
+  }),
 };

@@ -77,6 +77,10 @@ function hasMoved({ events }: Game, player: number): boolean {
   );
 }
 
+function choseToResign({ events }: Game, player: number): boolean {
+  return events.some((event) => event.player === player && event.kind === 'resignation' && !event.timedOut);
+}
+
 /** A rating takes a winner who has placed tiles, and a loser who has moved. */
 export function resultsOf(game: Game): SeatResult[] {
   const { scores, ending, resigned } = summarise(game);
@@ -88,7 +92,7 @@ export function resultsOf(game: Game): SeatResult[] {
       result,
       points,
       tookPart: result === 'loss' ? hasMoved(game, player) : best !== undefined,
-      turnedUp: hasMoved(game, player),
+      turnedUp: hasMoved(game, player) || choseToResign(game, player),
       gaveUp: resigned.includes(player),
       bestWord: best ? wordOf(best.play.tiles) : null,
       bestPoints: best?.points ?? 0,

@@ -6,7 +6,7 @@ import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { type ContestKind, cardOf, noteWaiting, readLineup } from '../contests/index.ts';
 import { loadList } from '../lexicon/index.ts';
 import type { BoardGame } from './board-game.ts';
-import { homeOf, redrawBoards, settleAt } from './boards.ts';
+import { homeOf, liveBoardOf, redrawBoards, settleAt } from './boards.ts';
 import { stopTurn } from './clock.ts';
 import { TERMS } from './format.ts';
 import { DEADLINES } from './kinds.ts';
@@ -57,4 +57,8 @@ export const contestKind: ContestKind<'game'> = {
     const boardGame = await gameOf(services.db, contest);
     return listingOf(await readLineup(services, contest), boardGame && summarise(boardGame.game));
   },
+  progressOf: async ({ db }, contest) => ({
+    hasBegun: Boolean((await gameOf(db, contest))?.game.events.length),
+    post: await liveBoardOf(db, contest.id),
+  }),
 };

@@ -34,6 +34,11 @@ export interface GameStats {
   readonly more: Text | undefined;
 }
 
+export interface Stats {
+  readonly games: readonly GameStats[];
+  readonly titles: number;
+}
+
 export function gamesWithHistory({ features }: Services): FeatureName[] {
   return rankedGames(features).flatMap(({ game, history }) => (history ? [game] : []));
 }
@@ -64,7 +69,7 @@ export async function readHistory(services: Services, actor: Actor, member: Memb
   };
 }
 
-export async function readStats(services: Services, member: Member): Promise<GameStats[]> {
+export async function readStats(services: Services, member: Member): Promise<Stats> {
   const { db, features } = services;
   const memberId = await memberIdOf(db, member);
   const stats: GameStats[] = [];
@@ -80,5 +85,7 @@ export async function readStats(services: Services, member: Member): Promise<Gam
       winStreak: standing && of.ranking === 'rating' ? await winStreak(db, standing) : 0,
     });
   }
-  return stats;
+  let titles = 0;
+  for (const { titlesOf } of Object.values(features)) titles += (await titlesOf?.(services, memberId)) ?? 0;
+  return { games: stats, titles };
 }

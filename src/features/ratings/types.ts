@@ -86,6 +86,8 @@ export interface LeaderboardHooks {
 declare module '../../platform/feature.ts' {
   interface Feature {
     readonly leaderboard?: LeaderboardHooks;
+    /** How many titles a member has won, for `/stats`. */
+    titlesOf?(services: Services, memberId: string): Promise<number>;
   }
 }
 

@@ -50,4 +50,5 @@ export const de: Translation<typeof en> = {
   'menu.month': 'Dieser Monat',
   'menu.last-month': 'Letzter Monat',
   'state.left': 'Aufgegeben',
+  titles: '🏆 {n, plural, one {# Turniersieg} other {# Turniersiege}}',
 };

@@ -46,4 +46,5 @@ export const en = {
   'menu.month': 'This month',
   'menu.last-month': 'Last month',
   'state.left': 'Resigned',
+  titles: '🏆 {n, plural, one {# tournament title} other {# tournament titles}}',
 } as const;

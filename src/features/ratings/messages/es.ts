@@ -50,4 +50,5 @@ export const es: Translation<typeof en> = {
   'menu.month': 'Este mes',
   'menu.last-month': 'El mes pasado',
   'state.left': 'Abandonó',
+  titles: '🏆 {n, plural, one {# torneo ganado} other {# torneos ganados}}',
 };

@@ -50,4 +50,5 @@ export const fr: Translation<typeof en> = {
   'menu.month': 'Ce mois-ci',
   'menu.last-month': 'Le mois dernier',
   'state.left': 'Abandon',
+  titles: '🏆 {n, plural, one {# tournoi remporté} other {# tournois remportés}}',
 };

@@ -8,7 +8,7 @@ import { escapeTitle, fit, showWord } from '../../../platform/text/member-text.t
 import { lines, pageFooter, points, showDate, showPerson, signed } from '../../../platform/text/phrases.ts';
 import { HISTORY } from '../controls.ts';
 import { START_RATING } from '../elo.ts';
-import type { GameStats, History, Listed } from '../history.ts';
+import type { GameStats, History, Listed, Stats } from '../history.ts';
 import { say } from '../messages/index.ts';
 import { recordLine } from './record.ts';
 
@@ -59,13 +59,14 @@ function statsLines(locale: Locale, { of, standing, winStreak, best, more }: Gam
   );
 }
 
-export function statsView(person: Person, stats: readonly GameStats[]): View {
+export function statsView(person: Person, { games, titles }: Stats): View {
   return (locale) => {
     const t = say.in(locale);
-    const fields = stats.flatMap((game) => field(game.of.name(locale), statsLines(locale, game)));
+    const fields = games.flatMap((game) => field(game.of.name(locale), statsLines(locale, game)));
     const description = lines(
       `**${showPerson(locale, person)}**`,
-      fields.length === 0 && t('no-stats', { rating: START_RATING }),
+      titles > 0 && t('titles', { n: titles }),
+      titles + fields.length === 0 && t('no-stats', { rating: START_RATING }),
     );
     return { embed: { title: t('stats'), description, fields, color: COLORS.wood } };
   };

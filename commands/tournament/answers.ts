@@ -1,0 +1,25 @@
+import { cardOf, type Done, tournamentRefusal } from '../../src/features/tournament/index.ts';
+import type { Call } from '../../src/platform/discord/call.ts';
+import type { View } from '../../src/platform/discord/view.ts';
+
+/** A private view takes the place of the private message that led to it. */
+export function answerPrivately(call: Call, view: View): Promise<void> {
+  return (call.isOnPrivateMessage ? call.replace : call.reply)(view);
+}
+
+/** For a button of the card. */
+export function answerOnCard(call: Call, id: string, done: Done): Promise<void> {
+  return done.ok ? call.update(cardOf({ id })) : call.reply(tournamentRefusal(done.problem));
+}
+
+/** For Leave and Cancel, which may ask first. On the card, its edit is answer enough. */
+export function answerStep(
+  call: Call,
+  id: string,
+  step: Done<'ask' | 'done'>,
+  views: Record<'ask' | 'done', View>,
+): Promise<void> {
+  if (!step.ok) return call.reply(tournamentRefusal(step.problem));
+  if (step.value === 'ask') return call.reply(views.ask);
+  return call.isOnPrivateMessage ? call.replace(views.done) : call.update(cardOf({ id }));
+}
