@@ -14,6 +14,7 @@ import { privacy, rulings } from './rulings.ts';
 import { search } from './search.ts';
 import { standings } from './standings.ts';
 import { strength } from './strength.ts';
+import { tournament } from './tournament.ts';
 
 const PARTS = new Map<string, () => AsyncGenerator<Figure>>([
   ['search', search],
@@ -32,6 +33,7 @@ const PARTS = new Map<string, () => AsyncGenerator<Figure>>([
   ['privacy', privacy],
   ['round', round],
   ['standings', standings],
+  ['tournament', tournament],
   ['turn', turn],
   ['experts', experts],
   ['heap', heap],

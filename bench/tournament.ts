@@ -1,9 +1,9 @@
 // Pairing and starting a stage for 64 players.
 import assert from 'node:assert/strict';
-import { findTournament } from '../src/features/tournament/store.ts';
 import { settleMatch } from '../src/features/tournament/matches.ts';
 import { byPoints } from '../src/features/tournament/rules/results.ts';
 import { isOpen } from '../src/features/tournament/rules/state.ts';
+import { findTournament } from '../src/features/tournament/store.ts';
 import { titleOf, until } from '../test/support/reading.ts';
 import { type Figure, timed } from './figures.ts';
 import { subjectOf } from './members.ts';
@@ -18,7 +18,11 @@ export async function* tournament(): AsyncGenerator<Figure> {
   const host = members.add('Host');
 
   const posted = (title: string): Promise<unknown> =>
-    until(title, () => [...discord.messages.values()].some((message) => titleOf(message).startsWith(title)), PATIENCE_MS);
+    until(
+      title,
+      () => [...discord.messages.values()].some((message) => titleOf(message).startsWith(title)),
+      PATIENCE_MS,
+    );
 
   async function* measure(what: string, title: string, begin: () => Promise<unknown>): AsyncGenerator<Figure> {
     await rig.settled();
@@ -29,7 +33,12 @@ export async function* tournament(): AsyncGenerator<Figure> {
     });
     await rig.settled();
     yield { what: `${what} is posted after`, value: ms, unit: 'ms' };
-    yield { what: 'and stalls the bot for', value: (await rig.probe()).longestStallMs, unit: 'ms', atMost: LONGEST_STALL_MS };
+    yield {
+      what: 'and stalls the bot for',
+      value: (await rig.probe()).longestStallMs,
+      unit: 'ms',
+      atMost: LONGEST_STALL_MS,
+    };
   }
 
   for (const [format, play] of [
@@ -40,7 +49,9 @@ export async function* tournament(): AsyncGenerator<Figure> {
     const card = await members.run(host, 'tournament new', { name: play, format, play });
     const id = subjectOf(card, 'Join');
     for (let index = 0; index < PLAYERS; index++) await members.press(members.add(`Player ${index}`), card, 'Join');
-    yield* measure(`the first stage of a ${format} (${play})`, `${play} · Stage 1`, () => members.press(host, card, 'Start'));
+    yield* measure(`the first stage of a ${format} (${play})`, `${play} · Stage 1`, () =>
+      members.press(host, card, 'Start'),
+    );
     if (format !== 'league') continue;
 
     // Swiss pairing has more to weigh once records differ.

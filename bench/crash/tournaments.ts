@@ -47,7 +47,9 @@ export class Tournaments implements Table {
     if (card && !this.#seen.some((seen) => seen.card === card)) {
       // New members have used up no rate limit.
       const { channelId } = card;
-      this.#players = Array.from({ length: PLAYERS }, (_, index) => this.#members.add(`Player ${index}`, { channelId }));
+      this.#players = Array.from({ length: PLAYERS }, (_, index) =>
+        this.#members.add(`Player ${index}`, { channelId }),
+      );
       const id = subjectOf(card, 'Leave');
       this.#seen.push({ id, card, joined: new Set(), pairs: [], losers: [], leavers: new Set() });
     }
@@ -61,7 +63,8 @@ export class Tournaments implements Table {
     if (!labelsOf(seen.card).includes('Join')) return this.#playMatch(seen);
     const newcomer = this.#players.find((player) => !seen.joined.has(player));
     const answer = answerOf(await members.press(newcomer ?? this.#host, seen.card, newcomer ? 'Join' : 'Start'));
-    if (newcomer && (textOf(seen.card).includes(newcomer.name) || /already in/.test(titleOf(answer)))) seen.joined.add(newcomer);
+    if (newcomer && (textOf(seen.card).includes(newcomer.name) || /already in/.test(titleOf(answer))))
+      seen.joined.add(newcomer);
   }
 
   async #playMatch(seen: Seen): Promise<void> {
@@ -98,13 +101,23 @@ export class Tournaments implements Table {
         assert.ok(player, `${actor.name} is lost from ${id}`);
         assert.ok(player.withdrawn || !seen.leavers.has(actor), `${actor.name} is back in ${id}`);
         seeds.set(actor, player.seed);
-        const lost = matches.filter(({ seeds, result }) => result.kind === 'played' && result.scores[seeds.indexOf(player.seed)] === 350);
+        const lost = matches.filter(
+          ({ seeds, result }) => result.kind === 'played' && result.scores[seeds.indexOf(player.seed)] === 350,
+        );
         assert.ok(lost.length >= seen.losers.filter((loser) => loser === actor).length, `a score is lost from ${id}`);
       }
       const paired = matches.filter(({ seeds }) => seeds[1] !== NOBODY).map(({ seeds }) => seeds.toSorted().join());
       assert.equal(new Set(paired).size, paired.length, `a pair meets twice in ${id}`);
       for (const pair of seen.pairs)
-        assert.ok(paired.includes(pair.map((actor) => seeds.get(actor)).sort().join()), `a pairing changed in ${id}`);
+        assert.ok(
+          paired.includes(
+            pair
+              .map((actor) => seeds.get(actor))
+              .sort()
+              .join(),
+          ),
+          `a pairing changed in ${id}`,
+        );
     }
     const strays = await db
       .selectFrom('contests')
@@ -126,7 +139,10 @@ export class Tournaments implements Table {
 
   confirmed(): Record<string, number> {
     return {
-      'tournament matches decided': this.#seen.reduce((sum, { losers, leavers }) => sum + losers.length + leavers.size, 0),
+      'tournament matches decided': this.#seen.reduce(
+        (sum, { losers, leavers }) => sum + losers.length + leavers.size,
+        0,
+      ),
       'whole tournaments': this.#seen.filter(({ card }) => textOf(card).includes('Won by')).length,
     };
   }

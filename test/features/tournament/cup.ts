@@ -24,7 +24,8 @@ export async function openCup(count, options, clubOptions) {
     /** Lets the tournament take the steps that are due, and its messages catch up. */
     settle: (ms = 0) => club.wait(ms),
     stage: () => publicMessages(club).findLast((message) => titleOf(message).includes(' · ')),
-    end: () => publicMessages(club).findLast(({ components }) => JSON.stringify(components).includes('tournament:export')),
+    end: () =>
+      publicMessages(club).findLast(({ components }) => JSON.stringify(components).includes('tournament:export')),
     myMatch: (player) => club.press(player, latest('My match'), 'My match'),
     async opponentOf(player) {
       const title = titleOf(await cup.myMatch(player));

@@ -82,7 +82,7 @@ export const de: Translation<typeof en> = {
   'ping.confirm': 'Prüf bitte dein Ergebnis bei {title}',
   'ping.wrong': 'Ein Ergebnis bei {title} ist strittig',
   'ping.again': 'Du hast ein neues Match bei {title}',
-  'reminder': 'Noch ist Zeit zu spielen! Verschenk dein Match nicht.',
+  reminder: 'Noch ist Zeit zu spielen! Verschenk dein Match nicht.',
   'call.confirm': 'Das Ergebnis laut {name}: **{score}**.\nOhne Antwort gilt es {when}.',
   'call.wrong': '{name} sagt, das Ergebnis stimmt nicht. Sprecht euch ab und meldet es neu.',
   'call.stuck':

@@ -79,7 +79,7 @@ export const en = {
   'ping.confirm': 'Please check your score in {title}',
   'ping.wrong': 'A score in {title} needs another look',
   'ping.again': 'You have a new match in {title}',
-  'reminder': 'There’s still time to play! Don’t give your match away.',
+  reminder: 'There’s still time to play! Don’t give your match away.',
   'call.confirm': '{name} says it ended **{score}**.\nWith no answer, that stands {when}.',
   'call.wrong': '{name} says that score isn’t right. Have a word, then report it again.',
   'call.stuck':

@@ -82,7 +82,7 @@ export const es: Translation<typeof en> = {
   'ping.confirm': 'Revisa tu resultado en {title}',
   'ping.wrong': 'Hay que revisar un resultado de {title}',
   'ping.again': 'Tienes un nuevo encuentro en {title}',
-  'reminder': '¡Aún hay tiempo para jugar! No regales tu encuentro.',
+  reminder: '¡Aún hay tiempo para jugar! No regales tu encuentro.',
   'call.confirm': 'El resultado según {name}: **{score}**.\nSin respuesta, se da por bueno {when}.',
   'call.wrong': '{name} dice que ese resultado no es correcto. Tras aclararlo, se puede anotar otra vez.',
   'call.stuck':

@@ -81,7 +81,7 @@ export const fr: Translation<typeof en> = {
   'ping.confirm': 'Vérifie ton score dans {title}',
   'ping.wrong': 'Un score de {title} est à revoir',
   'ping.again': 'Tu as un nouveau match dans {title}',
-  'reminder': 'Il est encore temps de jouer ! Ne laisse pas filer ton match.',
+  reminder: 'Il est encore temps de jouer ! Ne laisse pas filer ton match.',
   'call.confirm': 'Le score d’après {name} : **{score}**.\nSans réponse, il sera retenu {when}.',
   'call.wrong': 'Pour {name}, ce n’est pas le bon score. Parlez-en, puis saisissez-le de nouveau.',
   'call.stuck':

@@ -3,7 +3,6 @@ import { mapPair, otherSide, SIDES } from '../../../core/pairs.ts';
 import { COLORS, type Message, type Ping, type View } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { lines, showDeadline } from '../../../platform/text/phrases.ts';
-import { scoreLine } from '../../contests/index.ts';
 import { say } from '../messages/index.ts';
 import type { TournamentRecord } from '../record.ts';
 import { memberOf, type StoredMatch } from '../tournament.ts';
@@ -53,12 +52,7 @@ export function callView(record: TournamentRecord, { seeds, result, objections }
     if (result.kind === 'reported') {
       const [name, score] = [names[result.by], SIDES.map((side) => `${names[side]} ${result.scores[side]}`).join(', ')];
       const ping = pingOf(record, [members[otherSide(result.by)]], t('ping.confirm', { title }));
-      return calling(
-        locale,
-        record,
-        t('call.confirm', { name, score, when: showDeadline(dueAt) }),
-        ping,
-      );
+      return calling(locale, record, t('call.confirm', { name, score, when: showDeadline(dueAt) }), ping);
     }
     if (result.kind !== 'pending' || result.objector === undefined)
       return calling(
