@@ -60,7 +60,8 @@ export class Tournaments implements Table {
     const [members, seen] = [this.#members, this.#current()];
     const format = this.#play === 'duel' ? 'knockout' : 'league';
     if (!seen) return void (await members.run(this.#host, 'tournament new', { name: 'Cup', format, play: this.#play }));
-    if (!labelsOf(seen.card).includes('Join')) return this.#playMatch(seen);
+    if (labelsOf(seen.card).includes('My match')) return this.#playMatch(seen);
+    if (!labelsOf(seen.card).includes('Join')) return;
     const newcomer = this.#players.find((player) => !seen.joined.has(player));
     const answer = answerOf(await members.press(newcomer ?? this.#host, seen.card, newcomer ? 'Join' : 'Start'));
     if (newcomer && (textOf(seen.card).includes(newcomer.name) || /already in/.test(titleOf(answer))))

@@ -5,14 +5,14 @@ import { markStale } from '../../platform/posts/outbox.ts';
 import { advance } from './advance.ts';
 import { POSTS } from './kinds.ts';
 import { withdraw } from './matches.ts';
-import { type Match, matchesOf, sideOf, winningSide } from './rules/state.ts';
+import { type Match, matchesOf, sideOf, winnerSideOf } from './rules/state.ts';
 import { findTournament, tournamentOf, tournamentsWith, updateTournament } from './store.ts';
 import { isLive, playerOf, type Tournament } from './tournament.ts';
 
 function ownPartOf(match: Match, seed: number): object {
   const [{ stage, result }, side] = [match, sideOf(match, seed)];
   const scores = 'scores' in result && { points: result.scores[side], opponentPoints: result.scores[otherSide(side)] };
-  return { stage, result: result.kind, won: winningSide(match) === side, ...scores };
+  return { stage, result: result.kind, won: winnerSideOf(match) === side, ...scores };
 }
 
 export const personalData: PersonalData = {

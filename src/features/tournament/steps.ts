@@ -41,6 +41,8 @@ async function postStage(change: Change, tournament: Tournament, stage: number):
   const { id } = tournament;
   await updateTournament(change, id, { postedStage: stage });
   await retireStage(change, tournament);
+  // The card gets My match with the first stage.
+  if (tournament.postedStage === 0) await markStale(change, POSTS.card({ id }));
   await sendPost(change, POSTS.stage({ id, stage }), await homeOf(change.db, tournament));
 }
 

@@ -1,6 +1,6 @@
 // A knockout: who meets whom, and who goes on.
 import type { Pair } from '../../../core/pairs.ts';
-import { type Match, matchesIn, NOBODY, type TournamentState, winningSide } from './state.ts';
+import { type Match, matchesIn, NOBODY, type TournamentState, winnerSideOf } from './state.ts';
 
 export function bracketDepth(playerCount: number): number {
   return Math.ceil(Math.log2(playerCount));
@@ -18,7 +18,7 @@ function inTwos<Item>(items: readonly Item[]): Pair<Item>[] {
 /** By the result as it is now. `NOBODY` while the match is open, and once it is void. */
 export function goesOn(match: Match): number {
   if (match.result.kind === 'double-walkover') return Math.min(...match.seeds);
-  const side = winningSide(match);
+  const side = winnerSideOf(match);
   return side === undefined ? NOBODY : match.seeds[side];
 }
 

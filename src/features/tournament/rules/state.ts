@@ -1,5 +1,5 @@
 // What the rules know of a tournament. A player is their seed, from 1 for the strongest.
-import type { Outcome, Pair, Side } from '../../../core/pairs.ts';
+import type { Pair, Side, WinningSide } from '../../../core/pairs.ts';
 
 export const FORMATS = ['knockout', 'league'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -23,7 +23,7 @@ export type MatchResult =
   | {
       readonly kind: 'played';
       readonly scores: Pair<number>;
-      readonly outcome: Outcome;
+      readonly outcome: WinningSide;
       readonly decidedBy: 'points' | 'resignation' | 'seed' | 'second-move';
     }
   | { readonly kind: 'walkover'; readonly winner: Side }
@@ -74,7 +74,7 @@ export function isStillIn({ players }: TournamentState, seed: number): boolean {
 }
 
 /** Undefined for a tie, and where there is no result or it counts for neither. */
-export function winningSide({ result }: Match): Side | undefined {
+export function winnerSideOf({ result }: Match): Side | undefined {
   if (result.kind === 'played') return result.outcome === 'tie' ? undefined : result.outcome;
   if (result.kind === 'walkover') return result.winner;
   return result.kind === 'bye' ? 0 : undefined;

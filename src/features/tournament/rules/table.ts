@@ -1,7 +1,7 @@
 // The standings, which are worked out from the matches each time, so that they follow every correction.
 import { otherSide, SIDES, type Side } from '../../../core/pairs.ts';
 import { bracketDepth, goesOn } from './bracket.ts';
-import { isOpen, type Match, matchesOf, type TournamentState, winningSide } from './state.ts';
+import { isOpen, type Match, matchesOf, type TournamentState, winnerSideOf } from './state.ts';
 
 export interface Standing {
   readonly place: number;
@@ -29,7 +29,7 @@ function marginOf({ result }: Match, winner: Side): number {
 function talliesOf({ players, matches }: TournamentState): Tally[] {
   const tallies = players.map(({ seed }) => ({ seed, wins: 0, losses: 0, ties: 0, spread: 0 }));
   for (const match of matches.filter((match) => !isOpen(match) && match.result.kind !== 'void')) {
-    const winner = winningSide(match);
+    const winner = winnerSideOf(match);
     for (const side of SIDES) {
       const tally = tallies[match.seeds[side] - 1];
       if (!tally) continue;
@@ -51,7 +51,7 @@ function byRecord(a: Tally, b: Tally): number {
 function byTheirMatch(state: TournamentState, all: readonly Tally[], a: Tally, b: Tally): number {
   if (all.filter((other) => byRecord(a, other) === 0).length > 2) return 0;
   const match = matchesOf(state, a.seed).find(({ seeds }) => seeds.includes(b.seed));
-  const winner = match && winningSide(match);
+  const winner = match && winnerSideOf(match);
   if (winner === undefined) return 0;
   return match?.seeds[winner] === a.seed ? -1 : 1;
 }

@@ -70,7 +70,7 @@ export function cardView(record: TournamentRecord): View {
     const cancel = { label: t('cancel'), id: TOURNAMENT.cancel.id({ id, step: 'ask' }) };
     const join = { ...success(t('join'), TOURNAMENT.join.id({ id })), disabled: players.length === MOST_PLAYERS };
     const buttons = [
-      [phase === 'joining' ? join : myMatchButton(locale, record), leave],
+      [phase === 'joining' ? join : record.postedStage > 0 && myMatchButton(locale, record), leave],
       [phase === 'joining' && primary(t('start'), TOURNAMENT.start.id({ id })), manageButton(locale, record), cancel],
     ];
     return {

@@ -4,7 +4,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { plainName } from '../../../platform/text/phrases.ts';
 import { say } from '../messages/index.ts';
 import type { TournamentRecord } from '../record.ts';
-import { NOBODY, winningSide } from '../rules/state.ts';
+import { NOBODY, winnerSideOf } from '../rules/state.ts';
 import { standingsOf } from '../rules/table.ts';
 import { nameOf } from './parts.ts';
 
@@ -18,7 +18,7 @@ function standingsCsv(locale: Locale, record: TournamentRecord): Buffer {
 
 function resultsCsv(locale: Locale, record: TournamentRecord): Buffer {
   const rows = record.matches.map((match) => {
-    const [{ stage, seeds, result }, winner] = [match, winningSide(match)];
+    const [{ stage, seeds, result }, winner] = [match, winnerSideOf(match)];
     const names = seeds.map((seed) => (seed === NOBODY ? null : nameOf(locale, record, seed, plainName)));
     const scores = result.kind === 'played' ? result.scores : [null, null];
     const how = result.kind === 'played' ? result.decidedBy : result.kind;

@@ -10,7 +10,7 @@ import { say } from '../messages/index.ts';
 import type { OwnMatch } from '../record.ts';
 import { goesOn } from '../rules/bracket.ts';
 import { stageCountOf } from '../rules/next-step.ts';
-import { isOpen, lastStageOf, sideOf, winningSide } from '../rules/state.ts';
+import { isOpen, lastStageOf, sideOf, winnerSideOf } from '../rules/state.ts';
 import { standingsOf } from '../rules/table.ts';
 import { type MatchName, RACKS_A_DUEL, type StoredMatch } from '../tournament.ts';
 import { holdLine, matchLine, nameOf, plainTitle, stageName } from './parts.ts';
@@ -80,7 +80,7 @@ function outlook(locale: Locale, { record, player }: OwnMatch, match: StoredMatc
 
 function settled(locale: Locale, own: OwnMatch, match: StoredMatch): Telling {
   const t = say.in(locale);
-  const [{ result }, winner] = [match, winningSide(match)];
+  const [{ result }, winner] = [match, winnerSideOf(match)];
   const decided = winner === sideOf(match, own.player.seed) ? 'won' : 'lost';
   const undecided = result.kind === 'played' ? 'tied' : 'no-result';
   return {

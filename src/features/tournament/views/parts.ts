@@ -11,7 +11,7 @@ import { say } from '../messages/index.ts';
 import type { TournamentRecord } from '../record.ts';
 import { goesOn, isOutOfStep, nextMatchOf } from '../rules/bracket.ts';
 import { stageCountOf } from '../rules/next-step.ts';
-import { type Match, winningSide } from '../rules/state.ts';
+import { type Match, winnerSideOf } from '../rules/state.ts';
 import { memberOf, type Tournament, type TournamentRow } from '../tournament.ts';
 
 const LAST_STAGES = ['final', 'semi-finals', 'quarter-finals'] as const;
@@ -60,7 +60,7 @@ function resultLine(locale: Locale, record: TournamentRecord, match: Match, name
   const t = say.in(locale);
   const { result } = match;
   const names = mapPair(match.seeds, (seed) => nameOf(locale, record, seed, name));
-  const side = winningSide(match) ?? 0;
+  const side = winnerSideOf(match) ?? 0;
   const [first, second] = [names[side], names[otherSide(side)]];
   const score = 'scores' in result ? scoreLine(locale, [result.scores[side], result.scores[otherSide(side)]]) : '';
   if (result.kind === 'played')
