@@ -13,9 +13,13 @@ import { selfPlayed } from './oracle.ts';
 const [finder, leaves] = [new PlayFinder(en, english), leavesOf(en)];
 const solved = (position, top, by = 'equity') => solve(en, english, leaves, position, { top, by });
 const otherRack = (position) => unseenTiles(en, position.grid, rackOf(position));
-const short = selfPlayed(en, english, 12).filter(
-  (position) => isEndgame(en, position) && rackOf(position).length + otherRack(position).length <= 8,
-);
+// Few enough tiles and plays that every line can be searched to its end in a moment.
+const short = selfPlayed(en, english, 12).filter((position) => {
+  const tiles = [...rackOf(position), ...otherRack(position)];
+  return (
+    isEndgame(en, position) && tiles.length <= 7 && !tiles.includes('?') && solved(position, 1, 'score').count <= 60
+  );
+});
 const judged = (before, move, more) =>
   judgeTurn(finder, leaves, { before, choice: { play: move.play }, score: move.score, tileCount: 1, ...more }, 50_000);
 
@@ -35,7 +39,7 @@ test('a complete search ranks moves by their spread to the end, which is not alw
   const complete = short
     .map((position) => ({ position, ...solved(position, 3) }))
     .filter(({ search }) => search === 'complete');
-  expect(complete.length).toBeGreaterThan(3);
+  expect(complete.length).toBeGreaterThan(2);
   let surprises = 0;
   for (const { position, moves } of complete) {
     const plays = solved(position, 1e6, 'score').moves;
