@@ -17,6 +17,8 @@ packLicences();
 const pool = new Piscina({
   filename: new URL('./pack-job.js', import.meta.url).href,
   maxThreads: Math.min(availableParallelism(), MOST_THREADS),
+  // Millions of short-lived strings: more room for them means fewer collections.
+  resourceLimits: { maxYoungGenerationSizeMb: 192 },
 });
 await Promise.all(jobs.map((job) => pool.run(job)));
 await pool.destroy();

@@ -18,15 +18,16 @@ function spellByTiles(set: TileSet, entry: string): Spelled | undefined {
   return ignored.length === 0 ? { word: tiles.join(''), key: graphKey(set, tiles) } : undefined;
 }
 
-/** Spells as `spellByTiles` does, several times as fast: where each letter is one tile, it is read only once. */
+/** Spells what may fit as `spellByTiles` does, but several times as fast, since each letter is read only once. */
 function speller(set: TileSet): (entry: string) => Spelled | undefined {
-  const longTile = new RegExp(set.alphabet.filter((tile) => tile.length > 1).join('|') || '(?!)');
+  const longTiles = set.alphabet.filter((tile) => tile.length > 1);
   const letters: (Spelled | null)[] = [];
   const readLetter = (letter: string): Spelled | null => {
     const spelled = spellByTiles(set, letter);
     return spelled?.word.length === 1 ? spelled : null;
   };
   return (entry) => {
+    if (entry.length > MAX_LISTED_TILES && longTiles.length === 0) return undefined;
     const [faces, positions]: [number[], number[]] = [[], []];
     for (let at = 0; at < entry.length; at++) {
       const code = entry.charCodeAt(at);
@@ -37,7 +38,9 @@ function speller(set: TileSet): (entry: string) => Spelled | undefined {
       positions.push(letter.key.charCodeAt(0));
     }
     const word = String.fromCharCode(...faces);
-    return longTile.test(word) ? spellByTiles(set, word) : { word, key: String.fromCharCode(...positions) };
+    return longTiles.some((tile) => word.includes(tile))
+      ? spellByTiles(set, word)
+      : { word, key: String.fromCharCode(...positions) };
   };
 }
 

@@ -24,21 +24,24 @@ export function germanNouns({ capitalised, known, english }: Sources): string[] 
     return false;
   }
 
-  const nouns = [...known];
-  for (const word of capitalised) {
-    const has = (ending: string): boolean => capitalised.has(word + ending);
-    const isLong = word.length >= SHORTEST_PIECE;
-    const hasGenitive = has('s');
-    const isNoun =
-      known.has(word) ||
-      (word.length > SHORTEST_PIECE && has('en')) ||
-      // A name has one inflection, its genitive.
-      (isLong && hasGenitive && (/e[lr]$/.test(word) ? has('n') : has('es') && has('e'))) ||
-      (isLong && hasGenitive && english.has(word) && english.has(`${word}s`)) ||
-      joinsKnownNouns(word);
-    if (isNoun) nouns.push(word, ...ENDINGS.filter(has).map((ending) => word + ending));
-    if (word.endsWith('innen'))
-      nouns.push(...withFeminine(word.slice(0, -'innen'.length)).filter((form) => capitalised.has(form)));
+  const stemsBefore = (ending: string): Set<string> =>
+    new Set([...capitalised].filter((word) => word.endsWith(ending)).map((word) => word.slice(0, -ending.length)));
+  const [withS, withEn] = [stemsBefore('s'), stemsBefore('en')];
+
+  function isNoun(word: string): boolean {
+    if (known.has(word) || (word.length > SHORTEST_PIECE && withEn.has(word)) || joinsKnownNouns(word)) return true;
+    if (word.length < SHORTEST_PIECE || !withS.has(word)) return false;
+    // A name has one inflection, its genitive.
+    const inflects = (/e[lr]$/.test(word) ? ['n'] : ['e', 'es']).every((ending) => capitalised.has(word + ending));
+    return inflects || (english.has(word) && english.has(`${word}s`));
   }
-  return nouns;
+
+  const nouns = new Set([...capitalised].filter(isNoun));
+  const isInflection = (word: string): boolean =>
+    ENDINGS.some((ending) => word.endsWith(ending) && nouns.has(word.slice(0, -ending.length)));
+  return [
+    ...known,
+    ...[...capitalised].filter((word) => nouns.has(word) || isInflection(word)),
+    ...[...stemsBefore('innen')].flatMap(withFeminine).filter((form) => capitalised.has(form)),
+  ];
 }
