@@ -63,6 +63,7 @@ async function servicesOn(url: string): Promise<Services> {
     ...{ database, db: database.reader, now: Date.now, random: seeded(1), features, log: createLog('error') },
     ...{ attachments: new Attachments(undefined), engine: new Engine(), owed: new Set() },
     countedUntil: Date.now,
+    keyedHash: (text) => text,
     openThread: async () => 'refused',
     commandIds: async () => new Map(),
   };

@@ -1,5 +1,5 @@
 // Puts the parts together. `tripleword start` runs this as a process; the demo and the tests run it in theirs.
-import { randomInt } from 'node:crypto';
+import { createHmac, randomInt } from 'node:crypto';
 import type { Server } from 'node:http';
 import { Client, Events } from 'discord.js';
 import { commands } from '../commands/index.ts';
@@ -70,6 +70,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
     engine: new Engine(),
     owed: new Set(),
     countedUntil: (guildId) => uptime.countedUntil(guildId),
+    keyedHash: (text) => createHmac('sha256', config.token).update(text).digest('hex'),
     openThread: (under, name) => posts.openThread(under, name),
     commandIds: commandIdFinder(client.rest, applicationId),
   };

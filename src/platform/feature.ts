@@ -21,6 +21,8 @@ export interface Services {
   readonly owed: Set<string>;
   /** How far a server's clocks have run: to now, unless its shard is in an outage. */
   countedUntil(guildId: string): number;
+  /** To know a text again without keeping it. The key is the bot's token, which is not in the database. */
+  keyedHash(text: string): string;
   openThread(under: PostKey, name: string): Promise<ThreadAttempt>;
   /** For `linkCommands`. */
   commandIds(guildId?: string): Promise<CommandIds>;

@@ -80,7 +80,7 @@ export class Answer {
       // A deferred reply can neither change who sees it nor ping, so one that does not fit makes way for a follow-up.
       if (this.#state === (message.private ? 'thinking-privately' : 'thinking') && !pingsAnyone(message))
         return handle(await api.editByToken(token, ORIGINAL, payload), ORIGINAL);
-      if (this.#state !== 'answered') await api.deleteOriginal(token);
+      if (this.#state !== 'answered') await api.deleteByToken(token, ORIGINAL);
       this.#state = 'answered';
       const { id } = await api.followUp(token, flagged);
       return handle(id, id);

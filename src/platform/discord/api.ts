@@ -58,8 +58,8 @@ export class Api {
     return flags & MessageFlags.Ephemeral ? null : id;
   }
 
-  async deleteOriginal(token: string): Promise<void> {
-    await this.#byToken.delete(Routes.webhookMessage(this.#applicationId(), token), { auth: false });
+  async deleteByToken(token: string, ref: string): Promise<void> {
+    await this.#byToken.delete(Routes.webhookMessage(this.#applicationId(), token, ref), { auth: false });
   }
 
   async post(channelId: string, { body, files }: Payload, nonce: string): Promise<string> {

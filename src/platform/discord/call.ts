@@ -6,6 +6,7 @@ import type { Services } from '../feature.ts';
 import { within } from '../ops/within.ts';
 import type { PostKey } from '../posts/post.ts';
 import type { Posts } from '../posts/posts.ts';
+import { addNote } from '../posts/store.ts';
 import { localeOf } from '../text/locales.ts';
 import { say } from '../text/messages/index.ts';
 import { type Actor, actorOf, type Caller, isInServer } from './actor.ts';
@@ -31,6 +32,8 @@ export interface Call extends Context {
   readonly isOnPrivateMessage: boolean;
   readonly pressedEmbed: Pick<APIEmbed, 'fields'> | undefined;
   reply(view: View): Promise<void>;
+  /** A private reply that lasts until a feature calls `deleteNotes` on its subject. */
+  replyWithNote(view: View, subject: string): Promise<void>;
   /** Replaces the message that was pressed. One that shows stored state goes through `update` instead. */
   replace(view: View): Promise<void>;
   ask(form: Form): Promise<void>;
@@ -62,6 +65,11 @@ export function callOf(context: Context, answer: Answer, posts: Posts): Call {
     isOnPrivateMessage: answer.isOnPrivateMessage,
     pressedEmbed: 'message' in interaction ? interaction.message?.embeds[0] : undefined,
     reply: async (view) => void (await answer.send(await wordFor(view, locale, language), false)),
+    async replyWithNote(view, subject) {
+      const { tokenRef } = await answer.send(view(locale), false);
+      const { guildId, destination } = actor;
+      await services.database.write(guildId, (db) => addNote(db, guildId, subject, destination, tokenRef as string));
+    },
     replace: async (view) =>
       void (await answer.replace(answer.isOnPrivateMessage ? view(locale) : await wordFor(view, locale, language))),
     async ask(form) {

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Api, Payload } from '../discord/api.ts';
-import { GRACE_MS, type OwedPost, TOKEN_MS } from './post.ts';
+import { GRACE_MS, NOTE, type OwedPost, TOKEN_MS } from './post.ts';
 import type { Receipt } from './store.ts';
 
 export type Route = 'token' | 'channel';
@@ -61,6 +61,7 @@ export function routesTo(post: OwedPost, now: number): Route[] {
 
 export async function deliver(api: Api, post: OwedPost, route: Route, payload: Payload): Promise<Receipt> {
   const { id, channelId, messageId, token, tokenRef, tokenAt } = post;
+  if (post.kind === NOTE) return api.deleteByToken(token as string, tokenRef as string).then(() => ({}));
   if (post.delivery !== 'unsent') {
     if (route === 'token') return { messageId: await api.editByToken(token as string, tokenRef as string, payload) };
     return api.edit(channelId, messageId as string, payload).then(() => ({}));

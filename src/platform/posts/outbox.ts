@@ -3,7 +3,7 @@ import { channelMention, messageLink } from 'discord.js';
 import type { Db } from '../db/schema.ts';
 import type { Change } from '../feature.ts';
 import type { Destination, NewPostKey, PostAddress, PostKey } from './post.ts';
-import { addPost, deletePost, noteChange, readPost } from './store.ts';
+import { addPost, deletePost, noteChange, noteIdsOf, readPost } from './store.ts';
 
 export { findDestination, postIdsInThread, saveDestination } from './store.ts';
 
@@ -43,6 +43,11 @@ export async function markStale(change: Change, { postId }: PostKey): Promise<vo
 /** For a change that many make at once: the sweep shows them all in one edit, within a few seconds. */
 export function markStaleForLater(change: Change, { postId }: PostKey): Promise<void> {
   return noteChange(change, postId, true);
+}
+
+/** Deletes the private messages that `call.replyWithNote` sent on a subject, as far as their tokens still live. */
+export async function deleteNotes(change: Change, subject: string): Promise<void> {
+  for (const postId of await noteIdsOf(change, subject)) await markStale(change, { postId });
 }
 
 export function dropPost({ db }: Change, { postId }: PostKey): Promise<void> {

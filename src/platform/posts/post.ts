@@ -61,6 +61,8 @@ export type OwedPost = PostBasics & Owed;
 export const GRACE_MS = 3000;
 /** Discord allows 15 minutes. */
 export const TOKEN_MS = 14.5 * 60_000;
+/** The kind of a private answer that is never edited, and is deleted once it is stale. */
+export const NOTE = 'note';
 export const ORIGINAL = '@original';
 
 export function isOwed(post: Post | undefined): post is OwedPost {

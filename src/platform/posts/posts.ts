@@ -8,7 +8,7 @@ import type { Api, Payload } from '../discord/api.ts';
 import { buttonsPayload, payloadOf } from '../discord/payload.ts';
 import { type Message, wordFor } from '../discord/view.ts';
 import type { Change, PostHandler, Services, ThreadAttempt } from '../feature.ts';
-import { indexByKind } from '../ids.ts';
+import { type Bound, indexByKind } from '../ids.ts';
 import { Queues } from '../ops/queues.ts';
 import { deliver, type Failure, failureOf, isForbidden, nextTry, type Route, routesTo } from './delivery.ts';
 import {
@@ -16,6 +16,7 @@ import {
   GRACE_MS,
   isFirstShowing,
   isOwed,
+  NOTE,
   ORIGINAL,
   type OwedPost,
   type Post,
@@ -27,6 +28,13 @@ import { claimOverdue, deletePost, noteFailure, noteReceipt, noteShown, type Rec
 type Drawing = { readonly message: Message } | { readonly retirement: Payload } | undefined;
 
 const silent = (message: Message): Message => ({ ...message, ping: undefined });
+
+/** A stale note goes the way of a message's last edit, for which `deliver` deletes it. */
+const NOTES: Bound<PostHandler> = {
+  kind: NOTE,
+  parse: String,
+  handler: { isNotice: true, draw: async () => ({ buttonsLeft: () => [] }) },
+};
 
 export class Posts {
   readonly #api: Api;
@@ -42,7 +50,7 @@ export class Posts {
   constructor(api: Api, services: Services) {
     this.#api = api;
     this.#services = services;
-    this.#handlerOf = indexByKind(Object.values(services.features).flatMap(({ posts = [] }) => posts));
+    this.#handlerOf = indexByKind([NOTES, ...Object.values(services.features).flatMap(({ posts = [] }) => posts)]);
   }
 
   /** Answers an interaction with the post: as a new message, or in place of the one that was pressed. */

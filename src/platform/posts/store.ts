@@ -1,4 +1,5 @@
 // Every change to a post's delivery. A feature makes its change in the same transaction, so a crash leaves a note of what is owed.
+import { randomUUID } from 'node:crypto';
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../db/schema.ts';
 import type { Change, Services } from '../feature.ts';
@@ -6,6 +7,7 @@ import {
   type Destination,
   GRACE_MS,
   type NewPostKey,
+  NOTE,
   ORIGINAL,
   type OwedPost,
   type Post,
@@ -65,6 +67,30 @@ export async function addPost(
       })),
     )
     .execute();
+}
+
+export async function addNote(
+  db: Db,
+  guildId: string,
+  subject: string,
+  from: Destination,
+  tokenRef: string,
+): Promise<void> {
+  const shown = { tokenRef, messageId: null, delivery: 'current', retryAt: null, version: 1, refusals: 0 } as const;
+  await db
+    .insertInto('posts')
+    .values({ id: `${subject}/${NOTE}/${randomUUID()}`, kind: NOTE, guildId, ...columnsOf(from), ...shown })
+    .execute();
+}
+
+export async function noteIdsOf({ db, guildId }: Change, subject: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('posts')
+    .select('id')
+    .where((post) => post.and({ guildId, kind: NOTE }))
+    .where('id', 'like', `${subject}/%`)
+    .execute();
+  return rows.map(({ id }) => id);
 }
 
 /** With `keepsTurn`, a post that is owed already is sent no later and no sooner than it would have been. */
