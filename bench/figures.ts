@@ -13,7 +13,9 @@ export function meetsTarget({ value, atMost = Number.POSITIVE_INFINITY, atLeast 
 
 export function printFigure(figure: Figure): void {
   const { what, value, unit, atMost, atLeast } = figure;
-  const target = atMost === undefined ? atLeast !== undefined && `at least ${atLeast}` : `at most ${atMost}`;
+  const target = [atLeast !== undefined && `at least ${atLeast}`, atMost !== undefined && `at most ${atMost}`]
+    .filter(Boolean)
+    .join(', ');
   const verdict = target ? ` (${target}${meetsTarget(figure) ? '' : ': MISSED'})` : '';
   console.log(`  ${what}: ${Number(value.toPrecision(3))} ${unit}${verdict}`);
 }

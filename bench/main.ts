@@ -8,6 +8,7 @@ import { experts, turn } from './games.ts';
 import { lists, uploadQueue } from './lists.ts';
 import { moves } from './moves.ts';
 import { outage } from './outage.ts';
+import { rackGame } from './rack-game.ts';
 import { heap, replies } from './replies.ts';
 import { round } from './round.ts';
 import { privacy, rulings } from './rulings.ts';
@@ -31,6 +32,7 @@ const PARTS = new Map<string, () => AsyncGenerator<Figure>>([
   ['accepts', accepts],
   ['rulings', rulings],
   ['privacy', privacy],
+  ['rack-game', rackGame],
   ['round', round],
   ['standings', standings],
   ['tournament', tournament],

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { answerOf, buttonId, rackOf, textOf } from '../test/support/reading.ts';
-import { wordsFor } from '../test/support/words.ts';
+import { rankWords } from '../test/support/words.ts';
 import { type Figure, lateOf, timed } from './figures.ts';
 import { countEdits, startRig } from './rig.ts';
 
@@ -15,7 +15,7 @@ export async function* round(): AsyncGenerator<Figure> {
   Object.assign(discord, { latencyMs: 100, globalLimit: 50 });
   const host = members.add('Host');
   const message = await members.run(host, 'round', { racks: 1, seconds: 600 });
-  const words = Object.values(wordsFor(rackOf(message)));
+  const words = rankWords(rackOf(message));
   const playId = buttonId(message, 'Play word');
   await rig.settled();
   const counts = countEdits(rig);

@@ -1,30 +1,31 @@
 import {
+  cardView,
   DAILY,
   DAILY_POSTS,
   type DailyProblem,
+  dailyRackToPlay,
   dailyRefusal,
   dailyStartView,
+  nextDailyRack,
   openDaily,
   playDaily,
-  rackToPlay,
   shareDaily,
-  sharedView,
   startDaily,
 } from '../src/features/daily/index.ts';
-import { playForm } from '../src/features/racks/index.ts';
 import type { Call } from '../src/platform/discord/call.ts';
-import { action, type Command, onPress, onSubmit } from '../src/platform/discord/command.ts';
-
-async function refuse(call: Call, id: string, problem: DailyProblem): Promise<void> {
-  if (problem.code === 'daily-over' || problem.code === 'already-shared') await call.update(DAILY_POSTS.play({ id }));
-  await call.reply(dailyRefusal(problem));
-}
+import { action, type Command, onPress } from '../src/platform/discord/command.ts';
+import { rackReactions } from './shared/racks.ts';
 
 async function showDaily(call: Call): Promise<void> {
   const opened = await openDaily(call.services, call.actor);
-  await (typeof opened === 'string'
-    ? call.publish(DAILY_POSTS.play({ id: opened }))
-    : call.reply(dailyStartView(opened)));
+  if (!opened.ok) return call.reply(dailyRefusal(opened.problem));
+  await ('postId' in opened.value ? call.publish(opened.value) : call.reply(dailyStartView(opened.value)));
+}
+
+/** The pressed message may be out of date. */
+async function refuse(call: Call, play: { id: string }, problem: DailyProblem): Promise<void> {
+  await call.update(DAILY_POSTS.play(play));
+  await call.reply(dailyRefusal(problem));
 }
 
 export const daily: Command = {
@@ -36,25 +37,25 @@ export const daily: Command = {
     // Start is on the member's own message, and on the day's announcement.
     onPress(DAILY.start, async (_, call) => {
       const started = await startDaily(call.services, call.actor);
-      await (started.ok
-        ? (call.isOnPrivateMessage ? call.update : call.publish)(DAILY_POSTS.play({ id: started.value }))
-        : call.reply(dailyRefusal(started.problem)));
+      if (!started.ok) return call.reply(dailyRefusal(started.problem));
+      await (call.isOnPrivateMessage ? call.update : call.publish)(started.value);
     }),
-    onPress(DAILY.play, async ({ id }, call) => {
-      const open = await rackToPlay(call.services, call.actor, id);
-      await (open.ok
-        ? call.ask(playForm(DAILY.play.id({ id }), open.value.rack.rack))
-        : refuse(call, id, open.problem));
+    onPress(DAILY.next, async (ref, call) => {
+      const opened = await nextDailyRack(call.services, call.actor, ref);
+      await (opened.ok ? call.update(opened.value) : refuse(call, ref, opened.problem));
     }),
-    onSubmit(DAILY.play, async ({ id }, call, { word = '' }) => {
-      const played = await playDaily(call.services, call.actor, id, word);
-      await (played.ok ? call.update(DAILY_POSTS.play({ id })) : refuse(call, id, played.problem));
+    ...rackReactions({
+      controls: DAILY,
+      rackToPlay: dailyRackToPlay,
+      play: playDaily,
+      answerSealed: (call, play) => call.update(DAILY_POSTS.play(play)),
+      refuse,
     }),
-    onPress(DAILY.share, async ({ id }, call) => {
-      const shared = await shareDaily(call.services, call.actor, id);
-      if (!shared.ok) return refuse(call, id, shared.problem);
-      await call.update(DAILY_POSTS.play({ id }));
-      await call.reply(sharedView(shared.value));
+    onPress(DAILY.share, async (play, call) => {
+      const shared = await shareDaily(call.services, call.actor, play.id);
+      if (!shared.ok) return refuse(call, play, shared.problem);
+      await call.update(DAILY_POSTS.play(play));
+      await call.reply(cardView(shared.value));
     }),
   ],
 };

@@ -1,10 +1,11 @@
 import { tileSetFor } from '../src/features/lexicon/index.ts';
-import { playForm, sealedView } from '../src/features/racks/index.ts';
+import { sealedView } from '../src/features/racks/index.ts';
 import {
   playInRound,
   ROUND,
-  rackToPlay,
+  type RoundProblem,
   readRound,
+  roundRackToPlay,
   roundRefusal,
   roundView,
   STOPPED,
@@ -12,11 +13,12 @@ import {
   stopRound,
 } from '../src/features/round/index.ts';
 import { either } from '../src/platform/discord/call.ts';
-import { action, type Command, onPress, onSubmit } from '../src/platform/discord/command.ts';
+import { action, type Command, onPress } from '../src/platform/discord/command.ts';
 import { integer } from '../src/platform/discord/options.ts';
 import { GONE } from '../src/platform/discord/router.ts';
 import { privately } from '../src/platform/discord/view.ts';
 import { tiles } from './shared/options.ts';
+import { rackReactions, showPrivately } from './shared/racks.ts';
 
 export const round: Command = {
   name: 'round',
@@ -30,30 +32,20 @@ export const round: Command = {
     },
   ),
   reactions: [
-    onPress(ROUND.play, async (rack, call) => {
-      const open = await rackToPlay(call.services, call.actor, rack.id, rack.number);
-      await (open.ok
-        ? call.ask(playForm(ROUND.play.id(rack), open.value.rack))
-        : call.reply(roundRefusal(open.problem)));
+    ...rackReactions({
+      controls: ROUND,
+      rackToPlay: roundRackToPlay,
+      play: playInRound,
+      answerSealed: (call, { rack, isValid }, word) => showPrivately(call, sealedView(rack, word, isValid)),
+      refuse: (call, _, problem: RoundProblem) => showPrivately(call, roundRefusal(problem)),
     }),
-    onSubmit(ROUND.play, async ({ id, number }, call, { word = '' }) =>
-      call.reply(
-        either(
-          await playInRound(call.services, call.actor, id, number, word),
-          ({ set, play }) => sealedView(set, play),
-          roundRefusal,
-        ),
-      ),
-    ),
     onPress(ROUND.stop, async ({ id }, call) =>
       call.reply(either(await stopRound(call.services, call.actor, id), () => STOPPED, roundRefusal)),
     ),
     // Each reader pages in private, so that nobody turns the page for 300 others.
     onPress(ROUND.page, async ({ id, number, page }, call) => {
-      const record = await readRound(call.services, call.actor.guildId, id, number);
-      await (call.isOnPrivateMessage ? call.replace : call.reply)(
-        record ? privately(roundView(record, page), true) : GONE,
-      );
+      const record = await readRound(call.services, call.actor.guildId, { id, number });
+      await showPrivately(call, record ? privately(roundView(record, page), true) : GONE);
     }),
   ],
 };

@@ -96,6 +96,9 @@ export class Duels implements Table {
     const sent: SentWord = { index, side, word };
     duel.sent.push(sent);
     sent.answer = await this.#members.submit(opened, { word });
+    const doubt = answerOf(sent.answer);
+    if (labelsOf(doubt).includes('Play it anyway'))
+      sent.answer = await this.#members.press(duel.players[side], doubt, 'Play it anyway');
   }
 
   async assertNothingLost(db: Db): Promise<void> {
@@ -104,9 +107,10 @@ export class Duels implements Table {
       const { id, message, racks } = seen;
       const duel = stored.get(id)?.duel;
       assert.ok(duel, `duel ${id} is lost`);
-      for (const { index, rack } of racks) assert.deepEqual(duel.racks[index]?.rack, rack, `a rack of ${id} changed`);
+      for (const { index, rack } of racks)
+        assert.deepEqual(duel.racks[index]?.rack.tiles, rack, `a rack of ${id} changed`);
       for (const { index, side, word } of confirmedWords(seen))
-        assert.equal(wordOf(duel.racks[index]?.plays[side]?.tiles ?? []), word, `${word} is lost from ${id}`);
+        assert.equal(wordOf(duel.racks[index]?.attempts[side].sealed?.tiles ?? []), word, `${word} is lost from ${id}`);
       if (labelsOf(message).includes('Rematch')) assert.equal(duel.phase, 'finished', `the end of ${id} is lost`);
     }
     await this.#rulings.assertNothingLost(db, stored);

@@ -27,7 +27,9 @@ export class Outages {
 
 export async function assertNoneDecided(db: Db): Promise<void> {
   for (const [id, { duel }] of await storedDuels(db)) {
-    const isPlayedOut = duel.racks.length === duel.rackCount && duel.racks.every(({ plays }) => plays.every(Boolean));
+    const isPlayedOut =
+      duel.racks.length === duel.rackCount &&
+      duel.racks.every(({ attempts }) => attempts.every(({ sealed }) => sealed));
     assert.ok(duel.phase !== 'finished' || isPlayedOut, `time ran out in duel ${id}`);
   }
   for (const [id, { game }] of await storedGames(db))

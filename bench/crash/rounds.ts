@@ -1,4 +1,4 @@
-// A channel that plays rounds. Each player sends a second word too, which must not replace the first.
+// A channel that plays rounds. Each player takes back a word that is not valid, seals one, and sends another in vain.
 import assert from 'node:assert/strict';
 import { wordOf } from '../../src/core/tiles/notation.ts';
 import { findRack, findRound, isGoing, playsOn } from '../../src/features/round/store.ts';
@@ -47,7 +47,8 @@ export class Rounds implements Table {
     if (!player) return void (this.#endedBy === 'host' && (await this.#members.press(round.host, shown, 'Stop')));
 
     const opened = await this.#members.press(player, shown, 'Play word');
-    const { best, worst } = wordsFor(open.rack);
+    const { best, worst, nonsense } = wordsFor(open.rack);
+    if (opened.form) await this.#members.submit(opened, { word: nonsense });
     for (const word of opened.form ? (open.waiting.length % 2 === 0 ? [best, worst] : [worst, best]) : []) {
       const answer = answerOf(await this.#members.submit(opened, { word }));
       if (textOf(answer).includes(`Sealed: ${word}`)) round.words.push({ number, userId: player.id, word });
@@ -77,10 +78,12 @@ export class Rounds implements Table {
   async assertNothingLost(db: Db): Promise<void> {
     for (const { id, racks, words } of this.#seen) {
       for (const [number, { rack }] of racks) {
-        assert.deepEqual((await findRack(db, id, number))?.rack, rack, `rack ${number} of ${id} changed`);
-        const plays = await playsOn(db, id, number);
+        assert.deepEqual((await findRack(db, { id, number }))?.tiles, rack, `rack ${number} of ${id} changed`);
+        const plays = await playsOn(db, { id, number });
         for (const { userId, word } of words.filter((sealed) => sealed.number === number)) {
-          const stored = plays.filter(({ by }) => by.userId === userId).map(({ play }) => wordOf(play.tiles));
+          const stored = plays
+            .filter(({ by }) => by.userId === userId)
+            .map(({ word: sealed }) => wordOf(sealed?.tiles ?? []));
           assert.deepEqual(stored, [word], `${word} in rack ${number} of ${id}`);
         }
       }

@@ -66,11 +66,7 @@ export class Rulings {
       .select(['sourceId', 'rulingNumber'])
       .execute();
     for (const { sourceId, rulingNumber } of disputed)
-      assert.equal(
-        duels.get(sourceId)?.duel.racks[0]?.plays[0]?.valid,
-        rulingNumber !== null,
-        `the verdict in ${sourceId}`,
-      );
+      assert.equal(duels.get(sourceId)?.duel.racks[0]?.valid[0], rulingNumber !== null, `the verdict in ${sourceId}`);
   }
 
   confirmed(): Record<string, number> {

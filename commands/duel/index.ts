@@ -1,30 +1,25 @@
-import type { Level } from '../../src/core/engine/levels.ts';
+import type { Pair } from '../../src/core/pairs.ts';
 import { MAX_WORD_LENGTH } from '../../src/core/tiles/spelling.ts';
-import type { TileSetKey } from '../../src/core/tiles/tile-sets.ts';
-import type { Player } from '../../src/features/contests/index.ts';
-import { MAX_RACKS, namesSomeone, readSeat, seatingRefusal } from '../../src/features/duel/index.ts';
+import { type Player, whomView } from '../../src/features/contests/index.ts';
+import {
+  DEFAULT_RACKS,
+  DUEL,
+  MAX_RACKS,
+  namesSomeone,
+  readSeat,
+  realDuelButton,
+  seatingRefusal,
+} from '../../src/features/duel/index.ts';
 import { tileSetFor } from '../../src/features/lexicon/index.ts';
 import { duelTyped, wordDuelRefusal, wordDuelView } from '../../src/features/scoring/index.ts';
-import { type Call, either } from '../../src/platform/discord/call.ts';
+import type { Call } from '../../src/platform/discord/call.ts';
 import { action, type Command } from '../../src/platform/discord/command.ts';
 import { integer, mentioned, pickedBy, text } from '../../src/platform/discord/options.ts';
 import { NEEDS_SERVER } from '../../src/platform/discord/router.ts';
-import { caller, sendInvitation } from '../shared/contests.ts';
-import { level, tiles, word } from '../shared/options.ts';
+import { withButtons } from '../../src/platform/discord/view.ts';
+import { level, tiles } from '../shared/options.ts';
+import { invite, type Terms } from './invite.ts';
 import { reactions } from './reactions.ts';
-
-interface Terms {
-  readonly tiles?: TileSetKey;
-  readonly rounds?: number;
-  readonly level?: Level;
-}
-
-/** One player alone is challenged by whoever typed the command. */
-async function invite(call: Call, named: readonly Player[], { tiles, rounds = 1, level }: Terms): Promise<void> {
-  const { key } = await tileSetFor(call.services, call.caller, tiles);
-  const players = named.length === 1 ? [caller(call), ...named] : named;
-  await sendInvitation(call, { kind: 'duel', tiles: key, terms: { rackCount: rounds }, players, level });
-}
 
 function betweenMembers(call: Call, typed: readonly string[], terms: Terms): Promise<void> {
   if (!call.member) return call.reply(NEEDS_SERVER);
@@ -37,19 +32,32 @@ function betweenMembers(call: Call, typed: readonly string[], terms: Terms): Pro
   return invite(call, players, terms);
 }
 
+async function askWhom(call: Call, { tiles, rounds = DEFAULT_RACKS, level }: Terms): Promise<void> {
+  if (!call.member) return call.reply(NEEDS_SERVER);
+  const { key } = await tileSetFor(call.services, call.caller, tiles);
+  await call.reply(whomView('duel', (whom) => DUEL.whom.id({ whom, tiles: key, rounds, level })));
+}
+
+async function betweenWords(call: Call, words: Pair<string>, terms: Terms): Promise<void> {
+  if (terms.rounds || terms.level) return call.reply(seatingRefusal('member-options'));
+  const scored = await duelTyped(call.services, call.caller, terms.tiles, words);
+  if (!scored.ok) return call.reply(wordDuelRefusal(scored.problem));
+  const { userIds, set } = scored.value;
+  const view = wordDuelView(scored.value);
+  await call.reply(
+    userIds && call.member ? withButtons(view, (locale) => [realDuelButton(locale, userIds, set.key)]) : view,
+  );
+}
+
 export const duel: Command = {
   name: 'duel',
   scope: 'anywhere',
   action: action(
-    { p1: word, p2: text(MAX_WORD_LENGTH), tiles, rounds: integer(1, MAX_RACKS), level },
-    async ({ p1, p2, ...terms }, call) => {
-      const typed = p2 === undefined ? [p1] : [p1, p2];
+    { p1: text(MAX_WORD_LENGTH), p2: text(MAX_WORD_LENGTH), tiles, rounds: integer(1, MAX_RACKS), level },
+    ({ p1, p2, ...terms }, call) => {
+      const typed = [p1, p2].filter((given) => given !== undefined);
       if (typed.some(namesSomeone)) return betweenMembers(call, typed, terms);
-      if (p2 === undefined) return call.reply(seatingRefusal('one-word'));
-      if (terms.rounds || terms.level) return call.reply(seatingRefusal('member-options'));
-      await call.reply(
-        either(await duelTyped(call.services, call.caller, terms.tiles, [p1, p2]), wordDuelView, wordDuelRefusal),
-      );
+      return p1 === undefined || p2 === undefined ? askWhom(call, terms) : betweenWords(call, [p1, p2], terms);
     },
   ),
   reactions,

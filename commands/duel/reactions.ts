@@ -3,16 +3,19 @@ import { cardOf } from '../../src/features/contests/index.ts';
 import {
   DUEL,
   type DuelProblem,
+  duelRackToPlay,
   duelRefusal,
   nextLiveRack,
   playInDuel,
-  rackToPlay,
   startOwnRack,
 } from '../../src/features/duel/index.ts';
-import { playForm, sealedView } from '../../src/features/racks/index.ts';
+import { sealedView } from '../../src/features/racks/index.ts';
 import type { Call } from '../../src/platform/discord/call.ts';
-import { onPress, onSubmit, type Reaction } from '../../src/platform/discord/command.ts';
+import { onPickMember, onPress, type Reaction } from '../../src/platform/discord/command.ts';
+import { mentioned } from '../../src/platform/discord/options.ts';
 import { contestReactions } from '../shared/contests.ts';
+import { rackReactions, showPrivately } from '../shared/racks.ts';
+import { invite } from './invite.ts';
 
 async function refuse(call: Call, duel: { id: string }, problem: DuelProblem): Promise<void> {
   // The card may be stale because it could not be edited. This press brings a fresh token to edit it with.
@@ -22,6 +25,18 @@ async function refuse(call: Call, duel: { id: string }, problem: DuelProblem): P
 
 export const reactions: Reaction[] = [
   ...contestReactions('duel'),
+
+  onPress(DUEL.whom, ({ whom, ...terms }, call) => invite(call, [whom === 'computer' ? whom : 'anyone'], terms)),
+  onPickMember(DUEL.whom, (terms, call, picked) => invite(call, [picked], terms)),
+  onPress(DUEL.named, ({ first, second, tiles }, call) =>
+    invite(
+      call,
+      [first, second].map((userId) => mentioned(call.interaction, userId)),
+      { tiles },
+    ),
+  ),
+  // The message that has this button is no question, and so stays as it is.
+  onPress(DUEL.me, (_, call) => invite({ ...call, isOnPrivateMessage: false }, ['computer'], { level: 'easy' })),
 
   onPress(DUEL.next, async (rack, call) => {
     const asked = await nextLiveRack(call.services, call.actor, rack);
@@ -36,17 +51,18 @@ export const reactions: Reaction[] = [
     await (call.isOnPrivateMessage ? call.update : call.publish)(started.value);
   }),
 
-  onPress(DUEL.play, async (rack, call) => {
-    const tiles = await rackToPlay(call.services, call.actor, rack);
-    await (tiles.ok ? call.ask(playForm(DUEL.play.id(rack), tiles.value)) : refuse(call, rack, tiles.problem));
-  }),
-
-  onSubmit(DUEL.play, async (rack, call, { word = '' }) => {
-    const played = await playInDuel(call.services, call.actor, rack, word);
-    if (!played.ok) return refuse(call, rack, played.problem);
-    const { set, rackPost, play } = played.value;
-    if (rackPost && call.isOnPrivateMessage) return call.update(rackPost);
-    await call.update(cardOf(rack));
-    if (play) await call.reply(sealedView(set, play));
+  ...rackReactions({
+    controls: DUEL,
+    rackToPlay: duelRackToPlay,
+    play: playInDuel,
+    async answerSealed(call, played, word) {
+      const { rackPost, isRevealed, rack, isValid } = played;
+      if (rackPost && call.isOnPrivateMessage) return call.update(rackPost);
+      // The card that was pressed becomes the reveal, which has the word's working.
+      if (isRevealed && !call.isOnPrivateMessage) return call.update(cardOf(played));
+      if (!call.isOnPrivateMessage) await call.update(cardOf(played));
+      await showPrivately(call, sealedView(rack, word, isValid), played);
+    },
+    refuse,
   }),
 ];

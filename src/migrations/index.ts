@@ -7,6 +7,7 @@ import { rulings } from './005-rulings.ts';
 import { games } from './006-games.ts';
 import { outages } from './007-outages.ts';
 import { contests } from './008-contests.ts';
+import { racks } from './009-racks.ts';
 import { cases } from './010-cases.ts';
 import { welcome } from './011-welcome.ts';
 import { tournaments } from './012-tournaments.ts';
@@ -21,6 +22,7 @@ export const MIGRATIONS: Migrations = {
   '006-games': games,
   '007-outages': outages,
   '008-contests': contests,
+  '009-racks': racks,
   '010-cases': cases,
   '011-welcome': welcome,
   '012-tournaments': tournaments,

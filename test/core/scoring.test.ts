@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseQuery } from '../../src/core/graph/query.ts';
 import { checkBag, drawRack } from '../../src/core/tiles/bag.ts';
 import { duelWords } from '../../src/core/tiles/loose-scoring.ts';
 import { parsePlay, wordOf } from '../../src/core/tiles/notation.ts';
 import { scorePlay } from '../../src/core/tiles/scoring.ts';
 import { parseStart } from '../../src/core/tiles/square-notation.ts';
 import { TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { parseQuery } from '../../src/features/lookups/find-query.ts';
-import { playFromRack } from '../../src/features/racks/rules.ts';
+import { layTyped } from '../../src/features/racks/rules/rack.ts';
 import { scoreChat } from '../../src/features/scoring/chat-words.ts';
 import { anySet, anyText } from '../support/arbitraries.ts';
 import { seeded } from '../support/random.ts';
@@ -63,13 +63,16 @@ describe('the bag', () => {
 
 describe('a rack', () => {
   test('cannot build CH from C and H', () => {
-    expect(playFromRack(es, ['C', 'H', 'O', 'O'], 'ocho').problem).toMatchObject({ code: 'not-on-rack', tile: 'CH' });
-    expect(playFromRack(es, ['?', 'O', 'O'], 'ocho').value.points).toBe(2);
+    expect(layTyped({ setKey: es.key, tiles: ['C', 'H', 'O', 'O'], squares: [] }, 'ocho').problem).toMatchObject({
+      code: 'not-on-rack',
+      tile: 'CH',
+    });
+    expect(layTyped({ setKey: es.key, tiles: ['?', 'O', 'O'], squares: [] }, 'ocho').value.points).toBe(2);
   });
 
   test('uses a blank only where needed, and earns the bonus for seven tiles', () => {
-    expect(playFromRack(en, [...'AIPZ?ST'], 'pizza').value.points).toBe(15);
-    expect(playFromRack(en, [...'AEINRST'], 'retains').value.points).toBe(57);
+    expect(layTyped({ setKey: en.key, tiles: [...'AIPZ?ST'], squares: [] }, 'pizza').value.points).toBe(15);
+    expect(layTyped({ setKey: en.key, tiles: [...'AEINRST'], squares: [] }, 'retains').value.points).toBe(57);
   });
 });
 
@@ -112,7 +115,7 @@ test('no string makes the core throw', () => {
       const scored = play.ok && scorePlay(set, play.value, parseStart(other).value);
       if (scored.ok) checkBag(set, scored.value);
       parseQuery(set, text, other);
-      playFromRack(set, [...'AEINRS?'], text);
+      layTyped({ setKey: set.key, tiles: [...'AEINRS?'], squares: [] }, text);
       for (const { total } of [...scoreChat(set, text).scores, ...duelWords(set, [text, other]).scores])
         expect(total).toBeGreaterThanOrEqual(0);
     }),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { LOCALES } from '../../src/platform/text/locales.ts';
 import { openClub } from '../support/club.ts';
 import { mention } from '../support/duels.ts';
-import { answerOf, labelsOf, titleOf } from '../support/reading.ts';
+import { answerOf, labelsOf, textOf, titleOf } from '../support/reading.ts';
 
 const CATALOGUES = import.meta.glob('../../{src,commands}/**/messages/index.ts', { eager: true, import: 'say' });
 const [LITERAL, SELECT, POUND] = [0, 5, 7];
@@ -52,15 +52,15 @@ test('a reply follows its member, and a public one the server’s language once 
 test('a shared message keeps the language of whoever began it, and a form takes its reader’s', async () => {
   const club = await openClub();
   const [amber, blue] = [club.member('Amber', { locale: 'fr' }), club.member('Blue', { locale: 'en-GB' })];
-  const duel = await club.run('duel', { p1: mention(blue) }, amber);
+  const duel = await club.run('duel', { p1: mention(blue), rounds: 1 }, amber);
   await club.press(blue, duel, 'Accepter');
   await club.restart();
   const [playWord] = labelsOf(duel);
   expect(playWord).not.toBe('Play word');
   const opened = await club.click(blue, duel, playWord);
   expect(opened.form.title).toBe('Play word');
-  expect(titleOf(answerOf(await club.settle(club.discord.app.submit(opened, { word: '1' }))))).toBe(
-    'That word was not played',
+  expect(textOf(answerOf(await club.settle(club.discord.app.submit(opened, { word: '1' }))))).toContain(
+    'Type one word made from your tiles',
   );
   await club.run('settings set', { language: 'en' }, club.manager());
   await club.wait(4 * 60_000);

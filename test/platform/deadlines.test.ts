@@ -11,7 +11,7 @@ import { ON_POSTGRES } from '../support/databases.ts';
 import { invite, startDuel } from '../support/duels.ts';
 import { startGame } from '../support/games.ts';
 import { monitor } from '../support/monitor.ts';
-import { answerOf, buttonId, labelsOf, rackOf, titleOf, until } from '../support/reading.ts';
+import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf, until } from '../support/reading.ts';
 
 const rowsIn = (club, table) => club.db.selectFrom(table).selectAll().execute();
 const phases = async (club) => (await rowsIn(club, 'duels')).map(({ state }) => JSON.parse(state).phase);
@@ -137,10 +137,10 @@ describe('no clock runs for a rack that was never shown', () => {
     const ann = club.member('Ann');
     const offer = await club.run('daily', {}, ann);
     await losePress(club, ann, offer, 'Start');
-    expect([await rowsIn(club, 'openRounds'), await rowsIn(club, 'dailyPlays')]).toEqual([[], []]);
+    expect(await rowsIn(club, 'openRacks')).toEqual([]);
     await club.wait(HOUR);
     expect(rackOf(await club.press(ann, offer, 'Start'))).toHaveLength(7);
-    expect(await rowsIn(club, 'openRounds')).toMatchObject([{ until: club.discord.now() + 3 * MINUTE }]);
+    expect(textOf(offer)).toContain(`<t:${(club.discord.now() + 3 * MINUTE) / 1000}:R>`);
   });
 
   test('so can a rack of a duel in the players’ own time', async () => {
@@ -150,7 +150,7 @@ describe('no clock runs for a rack that was never shown', () => {
     await club.wait(HOUR);
     await club.press(bob, duel, 'Accept');
     await losePress(club, bob, duel, 'Start');
-    expect(await rowsIn(club, 'openRounds')).toEqual([]);
+    expect(await rowsIn(club, 'openRacks')).toEqual([]);
     await club.wait(HOUR);
     expect(rackOf(await club.press(bob, duel, 'Start'))).toHaveLength(7);
   });
@@ -171,7 +171,7 @@ describe('no clock runs for a rack that was never shown', () => {
     });
     await losePress(club, bob, duel, 'Start');
     expect(rackOf(answerOf(await again))).toHaveLength(7);
-    expect(await rowsIn(club, 'openRounds')).toHaveLength(1);
+    expect(await rowsIn(club, 'openRacks')).toHaveLength(1);
   });
 
   test('but a sweep leaves a rack alone while its press can still be answered', async () => {
@@ -185,10 +185,10 @@ describe('no clock runs for a rack that was never shown', () => {
       db.updateTable('posts').set(unanswered).where('kind', '=', 'duel-rack').execute(),
     );
     await club.wait(2999);
-    expect([await rowsIn(club, 'openRounds'), club.discord.refusals]).toMatchObject([[{}], []]);
+    expect([await rowsIn(club, 'openRacks'), club.discord.refusals]).toMatchObject([[{}], []]);
     club.expectFaults = true;
     await club.wait(5000);
-    expect(await rowsIn(club, 'openRounds')).toEqual([]);
+    expect(await rowsIn(club, 'openRacks')).toEqual([]);
   });
 
   test('a live duel shows its rack by another way', async () => {
@@ -207,7 +207,7 @@ describe('no clock runs for a rack that was never shown', () => {
     club.discord.messages.delete(duel.id);
     await lose(club, (app) => app.press(bob, duel, accept));
     await club.wait(3 * MINUTE);
-    expect([await phases(club), await rowsIn(club, 'openRounds')]).toEqual([['own-time'], []]);
+    expect([await phases(club), await rowsIn(club, 'openRacks')]).toEqual([['own-time'], []]);
   });
 
   test.each([
@@ -217,7 +217,7 @@ describe('no clock runs for a rack that was never shown', () => {
     const club = await openClub();
     const ann = club.member('Ann');
     await lose(club, (app) => app.slash(ann, command, values(club)));
-    expect([await rowsIn(club, 'openRounds'), await rowsIn(club, 'publicRacks')]).toEqual([[], []]);
+    expect([await rowsIn(club, 'openRacks'), await rowsIn(club, 'publicRacks')]).toEqual([[], []]);
     expect(rackOf(await club.run(command, values(club), ann))).toHaveLength(7);
   });
 });

@@ -175,7 +175,8 @@ describe('the rest of what faa08e6 stored', () => {
     await play(club, members.Bea, inPause(), best);
     await club.wait(2 * MINUTE);
     expectFacts(messages.roundOpen, words.roundOpen.best, 'Roz');
-    expectFacts(await club.run('leaderboard', { of: 'rounds' }), /Rex\D+10\b/, 'Uma', 'Bea');
+    expectFacts(await club.run('leaderboard', { of: 'rounds' }), /Rex\D+10\b/, 'Uma');
+    expectFacts(inPause(), 'Bea wins!');
     const { nonsense } = words.roundOver;
     expect(titleOf(await dispute(club, members.Roz, messages.roundOver, nonsense))).toContain(nonsense);
   });

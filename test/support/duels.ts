@@ -1,13 +1,19 @@
 import { HOUR, openClub } from './club.ts';
-import { rackOf, textOf } from './reading.ts';
-import { wordsFor } from './words.ts';
+import { labelsOf, rackOf, textOf } from './reading.ts';
+import { pointsOn, wordsFor } from './words.ts';
 
 export const mention = ({ id }) => `<@${id}>`;
 
 export const invite = (club, host, guest, options = {}) =>
-  club.run('duel', { p1: mention(host), p2: mention(guest), ...options }, host);
+  club.run('duel', { p1: mention(host), p2: mention(guest), rounds: 1, ...options }, host);
 
-export const play = (club, actor, message, word) => club.fill(actor, message, 'Play word', { word });
+export const tryWord = (club, actor, message, word, label = 'Play word') => club.fill(actor, message, label, { word });
+
+/** Seals a word, valid or not. */
+export async function play(club, actor, message, word) {
+  const answer = await tryWord(club, actor, message, word);
+  return labelsOf(answer).includes('Try another') ? club.press(actor, answer, 'Play it anyway') : answer;
+}
 
 export async function startDuel(club, host, guest, options = {}) {
   const duel = await invite(club, host, guest, options);
@@ -43,6 +49,15 @@ export async function playOwn(club, actor, message, kind, label = 'Start') {
   const word = wordsFor(rack)[kind];
   await play(club, actor, own, word);
   return { own, rack, word };
+}
+
+/** Plays today's racks, each with its `best`, `worst` or `nonsense`. */
+export async function playDaily(club, actor, kinds = ['best', 'best', 'best']) {
+  const [daily, played] = [await club.run('daily', {}, actor), []];
+  for (const kind of kinds) played.push(await playOwn(club, actor, daily, kind, labelsOf(daily)[0]));
+  const points = played.map(({ rack, word }, index) => (kinds[index] === 'nonsense' ? 0 : pointsOn(rack, word)));
+  const [racks, words] = [played.map(({ rack }) => rack), played.map(({ word }) => word)];
+  return { daily, racks, words, points, total: points.reduce((sum, each) => sum + each, 0) };
 }
 
 export const publicMessages = (club) => [...club.discord.messages.values()].filter(({ onlyFor }) => !onlyFor);

@@ -50,8 +50,10 @@ export function buttonId(message: Message, label: string): string {
   return button.custom_id;
 }
 
+/** The tiles that a message shows. Their `squares` ride along, unseen by a comparison. */
 export function rackOf(message: Message): string[] {
-  return /Rack: (.*)/.exec(textOf(message))?.[1]?.split(' ') ?? [];
+  const [tiles, row] = [/Rack: (.*)/, /Squares: (.*)/].map((line) => line.exec(textOf(message))?.[1]?.split(' ') ?? []);
+  return Object.defineProperty(tiles ?? [], 'squares', { value: row?.map((square) => square.replace('·', 'plain')) });
 }
 
 /** The last new message, else the one that was updated. */

@@ -1,6 +1,14 @@
 // The two rules of disputes, written down with no code of the bot's: lists of facts, and results worked out afresh.
 const DAY = 86_400_000;
 
+const VALUES = { A: 1, B: 3, E: 1, R: 1, S: 1, T: 1, Z: 10 };
+
+/** For a word of up to six of those tiles. */
+export function scoreOnSquares(word, squares) {
+  const letters = [...word].reduce((sum, tile, at) => sum + VALUES[tile] * ({ DL: 2, TL: 3 }[squares[at]] ?? 1), 0);
+  return squares.indexOf('DW') < word.length ? 2 * letters : letters;
+}
+
 export class RuleModel {
   /** { game, players, dealtAt, plays, isVoid }, and for a rated duel the ratings that it was played at. */
   contests = [];
@@ -9,7 +17,17 @@ export class RuleModel {
   /** The open cases, by word. */
   cases = new Map();
   /** How often each rule had an effect. */
-  seen = { rescored: 0, turned: 0, setAside: 0, conceded: 0, tooOld: 0, lapsed: 0, passedOn: 0, appealed: 0 };
+  seen = {
+    takenBack: 0,
+    rescored: 0,
+    turned: 0,
+    setAside: 0,
+    conceded: 0,
+    tooOld: 0,
+    lapsed: 0,
+    passedOn: 0,
+    appealed: 0,
+  };
   #appeals = new Map();
 
   constructor(now, firstList) {
@@ -52,6 +70,14 @@ export class RuleModel {
 
   isRuled(word) {
     return this.log.findLast((entry) => entry.word === word)?.allows !== undefined;
+  }
+
+  /** The second chance. `tried` has this word too. */
+  seals(contest, player, tried, word, insists) {
+    const play = { contest, player, word };
+    const isSealed = insists || tried.size === 3 || (this.#rulingFor(play).allows ?? this.#isListed(play, this.now()));
+    this.seen.takenBack += Number(!isSealed);
+    return isSealed;
   }
 
   reveal(contest, player, word, points) {

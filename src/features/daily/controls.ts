@@ -1,8 +1,10 @@
 import { arg, control } from '../../platform/discord/controls.ts';
+import { rackControls } from '../racks/index.ts';
 
 export const DAILY = {
+  ...rackControls('daily'),
   open: control('daily:open', {}),
   start: control('daily:start', {}),
-  play: control('daily:play', { id: arg.text }),
+  next: control('daily:next', { id: arg.text, number: arg.whole }),
   share: control('daily:share', { id: arg.text }),
 };

@@ -1,25 +1,23 @@
-// Which day it is in a server, and what anyone there may see of it.
+// Which day it is in a server, a member's streak, and what anyone there may see of a day.
 import { addDays, type Day, dayAt, endOf } from '../../core/calendar.ts';
-import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import { settingsOf } from '../../platform/db/guilds.ts';
 import type { Services } from '../../platform/feature.ts';
-import { loadLexicon } from '../lexicon/index.ts';
-import { bestOf, bestPlay, type RackPlay } from '../racks/index.ts';
-import { type DailyPlay, type DailyRack, findPlay, findRack, playedUntil, topPlays } from './store.ts';
+import { downtimeIn } from '../../platform/schedule/outages.ts';
+import { type DailyRacks, daysMissed, RACKS_A_DAY, TOO_MUCH_DOWNTIME_MS } from './rules.ts';
+import { type DailyPlay, findPlay, findRacks, isStillPlayed, lastPlayWithWord, racksOf, topPlays } from './store.ts';
 
 const PLAYS_SHOWN = 10;
 
 export interface DayRecord {
   readonly day: Day;
+  readonly rackCount: number;
   readonly standings: readonly DailyPlay[];
-  readonly yesterday:
-    | { readonly rack: DailyRack; readonly plays: readonly DailyPlay[]; readonly best: RackPlay | null }
-    | undefined;
+  readonly yesterday: { readonly dealt: DailyRacks; readonly plays: readonly DailyPlay[] } | undefined;
 }
 
-/** A day whose rack is dealt lasts as long as it was going to, and never comes back, wherever the time zone moves. */
+/** A day whose racks are dealt lasts as long as it was going to, and never comes back, wherever the time zone moves. */
 export async function today({ db, now }: Services, guildId: string): Promise<{ day: Day; endsAt: number }> {
-  const newest = await findRack(db, guildId);
+  const newest = await findRacks(db, guildId);
   if (newest && now() < newest.endsAt) return newest;
   const { timeZone } = await settingsOf(db, guildId);
   const byClock = dayAt(now(), timeZone);
@@ -27,7 +25,7 @@ export async function today({ db, now }: Services, guildId: string): Promise<{ d
   return { day, endsAt: endOf(day, timeZone) };
 }
 
-/** The member's play today, or yesterday's if that clock still runs past midnight. */
+/** The member's play today, or yesterday's if its clock still runs past midnight. */
 export async function currentPlay(
   services: Services,
   guildId: string,
@@ -35,38 +33,27 @@ export async function currentPlay(
 ): Promise<DailyPlay | undefined> {
   const { day } = await today(services, guildId);
   const yesterdays = await findPlay(services.db, { memberId, day: addDays(day, -1) });
-  return yesterdays?.dueAt ? yesterdays : findPlay(services.db, { memberId, day });
+  return yesterdays?.phase === 'playing' ? yesterdays : findPlay(services.db, { memberId, day });
 }
 
-/** The streak that is still alive: today's, or yesterday's until today's word is played. */
-export async function dailyStreak(services: Services, guildId: string, memberId: string): Promise<number> {
-  const { day } = await today(services, guildId);
-  const todays = await findPlay(services.db, { memberId, day });
-  return (
-    (todays?.dueAt === null ? todays : await findPlay(services.db, { memberId, day: addDays(day, -1) }))?.streak ?? 0
-  );
+/** The streak that is alive on a day: that day's, or an earlier one's until that day has a word. */
+export async function streakOn({ db, now }: Services, guildId: string, memberId: string, day: Day): Promise<number> {
+  const last = await lastPlayWithWord(db, memberId, day);
+  if (!last) return 0;
+  const { timeZone } = await settingsOf(db, guildId);
+  for (const missed of daysMissed(await racksOf(db, last), day, timeZone, now()))
+    if ((await downtimeIn(db, guildId, missed)) <= TOO_MUCH_DOWNTIME_MS) return 0;
+  return last.streak;
 }
 
-async function revealDay(services: Services, guildId: string, day: Day): Promise<DayRecord['yesterday']> {
-  const rack = await findRack(services.db, guildId, day);
+export async function readDay({ db }: Services, guildId: string, day: Day): Promise<DayRecord> {
+  const dayBefore = addDays(day, -1);
   // A clock that started just before midnight may still be running.
-  if (!rack || (await playedUntil(services.db, guildId, day))) return undefined;
-  const plays = await topPlays(services.db, guildId, day, PLAYS_SHOWN);
-  const found = bestPlay(await loadLexicon(services, guildId, TILE_SETS[rack.tiles]), rack.rack);
-  return {
-    rack,
-    plays,
-    best: bestOf(
-      found,
-      plays.map(({ play }) => play),
-    ),
-  };
-}
-
-export async function readDay(services: Services, guildId: string, day: Day): Promise<DayRecord> {
+  const dealt = (await isStillPlayed(db, guildId, dayBefore)) ? undefined : await findRacks(db, guildId, dayBefore);
   return {
     day,
-    standings: await topPlays(services.db, guildId, day, PLAYS_SHOWN),
-    yesterday: await revealDay(services, guildId, addDays(day, -1)),
+    rackCount: (await findRacks(db, guildId, day))?.racks.length ?? RACKS_A_DAY,
+    standings: await topPlays(db, guildId, day, PLAYS_SHOWN),
+    yesterday: dealt && { dealt, plays: await topPlays(db, guildId, dayBefore, PLAYS_SHOWN) },
   };
 }

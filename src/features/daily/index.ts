@@ -1,59 +1,64 @@
-// One rack a day for a whole server, and the announcements that go with the turn of the day.
-
-import { wordOf } from '../../core/tiles/notation.ts';
-import { withDate } from '../../platform/db/members.ts';
+// Three racks a day for a whole server, and the announcements that go with the turn of the day.
 import type { View } from '../../platform/discord/view.ts';
-import type { Feature, Services } from '../../platform/feature.ts';
+import type { Change, Feature, Services } from '../../platform/feature.ts';
 import { handlePosts } from '../../platform/posts/kinds.ts';
-import { isUpToDate } from '../../platform/posts/outbox.ts';
-import type { PostAddress } from '../../platform/posts/post.ts';
+import { markStale } from '../../platform/posts/outbox.ts';
 import { handleDeadlines } from '../../platform/schedule/kinds.ts';
-import { disputesOn, type JudgedPlay } from '../cases/index.ts';
-import { decodePlay } from '../racks/index.ts';
+import { forgetPastPlayers, ownRackView } from '../racks/index.ts';
 import { winnersOf } from '../ratings/index.ts';
-import { scorePlay, stopClock, takeBack } from './actions.ts';
-import { announce } from './announcements.ts';
-import { dailyStreak, readDay, today } from './days.ts';
+import { announce, noteAnnounced, noteRefusal } from './announcements.ts';
+import { readDay, streakOn, today } from './days.ts';
+import { hiddenUntil, plays } from './disputes.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
 import { say } from './messages/index.ts';
-import { type DailyPlay, type DailyRack, findPlay, findRack, playersOn, rankOf, topPlays } from './store.ts';
-import { dailyNews, monthlyNews, openRackView, resultView } from './views.ts';
+import { personalData } from './privacy.ts';
+import { pauseRack, timeUp } from './progress.ts';
+import { openRackOf, readPlay } from './record.ts';
+import { type DailyPlay, findPlay } from './store.ts';
+import { playView } from './views/own.ts';
+import { dailyNews, monthlyNews } from './views/public.ts';
 
-export { type DailyProblem, openDaily, playDaily, rackToPlay, shareDaily, startDaily } from './actions.ts';
-export { planAnnouncements } from './announcements.ts';
+export {
+  type DailyProblem,
+  dailyRackToPlay,
+  nextDailyRack,
+  openDaily,
+  playDaily,
+  shareDaily,
+  startDaily,
+} from './actions.ts';
+export { channelThatRefused, planAnnouncements } from './announcements.ts';
 export { DAILY } from './controls.ts';
 export { POSTS as DAILY_POSTS } from './kinds.ts';
-export { dailyRefusal, dailyStartView, playDailyButton, sharedView } from './views.ts';
+export { dailyRefusal, dailyStartView } from './views/own.ts';
+export { cardView, playDailyButton } from './views/public.ts';
 
-async function drawPlay(
-  services: Services,
-  { id }: { id: string },
-  { guildId }: PostAddress,
-): Promise<View | undefined> {
-  const { db } = services;
-  const own = await findPlay(db, { id });
+async function drawPlay(services: Services, { id }: { id: string }): Promise<View | undefined> {
+  const own = await findPlay(services.db, { id });
   if (!own) return undefined;
-  const rack = (await findRack(db, guildId, own.day)) as DailyRack;
-  if (own.dueAt !== null) return openRackView(own, rack, own.dueAt);
-  const disputes = await disputesOn(services, id, ({ valid }) => !valid);
-  return resultView(own, rack, await rankOf(db, own), disputes, await readDay(services, guildId, own.day));
+  return own.phase === 'playing'
+    ? ownRackView(await openRackOf(services, own))
+    : playView(await readPlay(services, own));
 }
 
-async function playOf({ db }: Services, { sourceId }: JudgedPlay): Promise<DailyPlay> {
-  return (await findPlay(db, { id: sourceId })) as DailyPlay;
+function whilePlaying(work: (change: Change, own: DailyPlay) => Promise<void>) {
+  return async (change: Change, { id }: { id: string }): Promise<void> => {
+    const own = await findPlay(change.db, { id });
+    if (own?.phase === 'playing') await work(change, own);
+  };
 }
 
 export const daily: Feature = {
   posts: handlePosts(POSTS, {
-    play: { draw: drawPlay, onDeliveryFailed: (change, { id }) => takeBack(change, id) },
+    play: { draw: drawPlay, onDeliveryFailed: whilePlaying(pauseRack) },
     dailyNews: {
-      isNotice: true,
       canWait: true,
-      async draw(services, { guildId, day }) {
-        return day === (await today(services, guildId)).day
-          ? dailyNews(await readDay(services, guildId, day))
-          : undefined;
+      async draw(services, { guildId, day }, { messageId }) {
+        const isTooLate = !messageId && day !== (await today(services, guildId)).day;
+        return isTooLate ? undefined : dailyNews(await readDay(services, guildId, day));
       },
+      onDelivered: noteAnnounced,
+      onDeliveryFailed: noteRefusal,
     },
     monthlyNews: {
       isNotice: true,
@@ -63,54 +68,23 @@ export const daily: Feature = {
   }),
   deadlines: handleDeadlines(DEADLINES, {
     rack: {
-      fire: async (change, { id }) =>
-        (await isUpToDate(change.db, POSTS.play({ id }))) ? stopClock(change, id, 0) : takeBack(change, id),
+      fire: whilePlaying(timeUp),
+      onExtended: (change, own) => markStale(change, POSTS.play(own)),
+      onInterrupted: whilePlaying(pauseRack),
     },
+    forgetPastPlayers: { fire: (change, { sourceId }) => forgetPastPlayers(change, sourceId) },
     announce: { fire: (change) => announce(change) },
   }),
-  plays: {
-    playersOf: async (services, play) => playersOn(services.db, play.guildId, (await playOf(services, play)).day),
-    async wouldTurn(services, [play]) {
-      const [leader] = await topPlays(services.db, play.guildId, (await playOf(services, play)).day, 1);
-      return !play.valid && leader?.id !== play.sourceId && play.points > (leader?.points ?? 0);
-    },
-    async rescore(change, play) {
-      const own = await playOf(change, play);
-      if (own.play) await scorePlay(change, own, own.play, play.valid === 1);
-    },
-  },
+  plays,
+  hiddenUntil,
   leaderboard: {
     table: 'daily',
     name: say('name'),
     ranking: 'points',
     async statsOf(services, { id, guildId }) {
-      const n = await dailyStreak(services, guildId, id);
+      const n = await streakOn(services, guildId, id, (await today(services, guildId)).day);
       return n > 0 ? say('streak', { n }) : undefined;
     },
   },
-  personalData: {
-    async read({ db }, { id }) {
-      const rows = await db
-        .selectFrom('dailyPlays')
-        .select(['day', 'play', 'points', 'streak', 'at'])
-        .where('memberId', '=', id)
-        .orderBy('at')
-        .execute();
-      return {
-        dailyRacks: rows.map(({ play, ...row }) => ({
-          ...withDate(row),
-          word: play && wordOf(decodePlay(play)?.tiles ?? []),
-        })),
-      };
-    },
-    async forget(change, { id, guildId }) {
-      const running = await change.db
-        .selectFrom('dailyPlays')
-        .select('id')
-        .where((play) => play.and({ guildId, memberId: id }))
-        .where('dueAt', 'is not', null)
-        .execute();
-      for (const play of running) await stopClock(change, play.id, 0);
-    },
-  },
+  personalData,
 };

@@ -1,6 +1,6 @@
 import { arg } from '../../platform/discord/controls.ts';
 import { postKind } from '../../platform/posts/kinds.ts';
-import { deadlineKind } from '../../platform/schedule/kinds.ts';
+import { clockKind, deadlineKind } from '../../platform/schedule/kinds.ts';
 
 export const POSTS = {
   play: postKind('daily', { id: arg.text }),
@@ -9,6 +9,7 @@ export const POSTS = {
 };
 
 export const DEADLINES = {
-  rack: deadlineKind('daily', { id: arg.text }),
+  rack: clockKind('daily', { id: arg.text }),
+  forgetPastPlayers: deadlineKind('daily-past-players', { sourceId: arg.text }),
   announce: deadlineKind('announce', { guildId: arg.text }),
 };

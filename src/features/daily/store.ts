@@ -1,21 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import type { Day } from '../../core/calendar.ts';
-import type { Tile, TileSetKey } from '../../core/tiles/tile-sets.ts';
 import { type Person, tellApart, withPerson } from '../../platform/db/members.ts';
 import type { Db, Flag } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
 import type { Locale } from '../../platform/text/locales.ts';
-import { decodePlay, decodeRack, type RackPlay } from '../racks/index.ts';
-
-interface RackRow {
-  guildId: string;
-  day: Day;
-  tiles: TileSetKey;
-  rack: string;
-  dealtAt: number;
-  /** Fixed at the deal, so that moving the time zone cannot end a day early. */
-  endsAt: number;
-}
+import { ATTEMPT, JUDGED_WORD, NO_ATTEMPT, RACK } from '../racks/index.ts';
+import { type DailyRacks, type Progress, totalOf } from './rules.ts';
 
 interface PlayRow {
   id: string;
@@ -23,12 +14,11 @@ interface PlayRow {
   day: Day;
   memberId: string;
   at: number;
-  /** Null once the member's clock has stopped. */
-  dueAt: number | null;
-  play: string | null;
-  valid: Flag;
+  phase: Progress['phase'];
+  words: string;
+  attempt: string;
   points: number;
-  /** Days in a row with a word played, up to this one. */
+  /** Days in a row with a word played, up to this one. 0 until its first word. */
   streak: number;
   shared: Flag;
 }
@@ -39,17 +29,27 @@ declare module '../../platform/db/schema.ts' {
     /** The language of whoever switched announcements on. */
     announceLocale?: Locale | null;
     announcedDay?: Day | null;
+    /** The channel that refused the last announcement, and for how many days in a row. */
+    refusingChannelId?: string | null;
+    refusedDays?: number;
   }
   interface Declared {
-    daily: { dailyRacks: RackRow; dailyPlays: PlayRow };
+    daily: { dailyRacks: Omit<DailyRacks, 'racks'> & { racks: string }; dailyPlays: PlayRow };
   }
 }
 
-export type DailyRack = Omit<RackRow, 'rack'> & { readonly rack: readonly Tile[] };
-export type DailyPlay = Omit<PlayRow, 'play'> & {
-  readonly by: Person;
-  readonly play: (RackPlay & { valid: boolean }) | null;
-};
+/** One member's day. */
+export type DailyPlay = Omit<PlayRow, keyof Progress> & Progress & { readonly by: Person };
+
+export interface Ranking {
+  readonly place: number;
+  readonly isShared: boolean;
+  readonly players: number;
+}
+
+const RACKS = z.array(RACK);
+const WORDS = z.array(JUDGED_WORD.nullable());
+const NO_WORDS = '[]';
 
 function selectPlays(db: Db) {
   return db
@@ -59,51 +59,72 @@ function selectPlays(db: Db) {
     .select(['userId', 'name']);
 }
 
+/** Those who have finished a rack, and have not deleted their data. */
 function selectListed(db: Db, guildId: string, day: Day) {
   return selectPlays(db)
     .where('dailyPlays.guildId', '=', guildId)
     .where('day', '=', day)
+    .where('words', '!=', NO_WORDS)
     .where('userId', 'is not', null);
 }
 
 function parseRow(row: PlayRow & Person): DailyPlay {
-  const play = decodePlay(row.play);
-  return { ...withPerson(row), play: play && { ...play, valid: row.valid === 1 } };
+  return {
+    ...withPerson(row),
+    words: WORDS.parse(JSON.parse(row.words)),
+    attempt: ATTEMPT.parse(JSON.parse(row.attempt)),
+  };
 }
 
 /** Without a day, the newest. */
-export async function findRack(db: Db, guildId: string, day?: Day): Promise<DailyRack | undefined> {
+export async function findRacks(db: Db, guildId: string, day?: Day): Promise<DailyRacks | undefined> {
   const row = await db
     .selectFrom('dailyRacks')
     .selectAll()
-    .where((rack) => rack.and({ guildId, day }))
+    .where((racks) => racks.and({ guildId, day }))
     .orderBy('day', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return row && { ...row, rack: decodeRack(row.rack) };
+  return row && { ...row, racks: RACKS.parse(JSON.parse(row.racks)) };
 }
 
-export async function addRack({ db }: Change, rack: DailyRack): Promise<void> {
+export async function racksOf(db: Db, { guildId, day }: DailyPlay): Promise<DailyRacks> {
+  return (await findRacks(db, guildId, day)) as DailyRacks;
+}
+
+export async function addRacks({ db }: Change, dealt: DailyRacks): Promise<void> {
   await db
     .insertInto('dailyRacks')
-    .values({ ...rack, rack: JSON.stringify(rack.rack) })
+    .values({ ...dealt, racks: JSON.stringify(dealt.racks) })
     .execute();
 }
 
-export async function addPlay(
-  { db, guildId, now }: Change,
-  start: Pick<PlayRow, 'day' | 'memberId' | 'dueAt'>,
-): Promise<string> {
+export async function addPlay({ db, guildId, now }: Change, day: Day, memberId: string): Promise<DailyPlay> {
   const id = randomUUID();
+  const progress = { phase: 'between', words: NO_WORDS, attempt: JSON.stringify(NO_ATTEMPT) } as const;
   await db
     .insertInto('dailyPlays')
-    .values({ id, guildId, at: now(), ...start, valid: 0, points: 0, streak: 0, shared: 0 })
+    .values({ id, guildId, day, memberId, at: now(), ...progress, points: 0, streak: 0, shared: 0 })
     .execute();
-  return id;
+  return (await findPlay(db, { id })) as DailyPlay;
 }
 
-export async function updatePlay({ db }: Change, id: string, changes: Partial<PlayRow>): Promise<void> {
-  await db.updateTable('dailyPlays').set(changes).where('id', '=', id).execute();
+export async function savePlay(
+  { db }: Change,
+  { id, phase, words, attempt, streak, shared }: DailyPlay,
+): Promise<void> {
+  await db
+    .updateTable('dailyPlays')
+    .set({
+      phase,
+      words: JSON.stringify(words),
+      attempt: JSON.stringify(attempt),
+      points: totalOf(words),
+      streak,
+      shared,
+    })
+    .where('id', '=', id)
+    .execute();
 }
 
 export async function findPlay(
@@ -116,24 +137,39 @@ export async function findPlay(
   return row && parseRow(row);
 }
 
-/** The day's best finished plays. Of equal scores, the earlier comes first. */
+/** The member's last day with a word played, up to the given one. */
+export async function lastPlayWithWord(db: Db, memberId: string, upTo: Day): Promise<DailyPlay | undefined> {
+  const row = await selectPlays(db)
+    .where('memberId', '=', memberId)
+    .where('day', '<=', upTo)
+    .where('streak', '>', 0)
+    .orderBy('day', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row && parseRow(row);
+}
+
+export async function playsBy(db: Db, memberId: string): Promise<DailyPlay[]> {
+  return (await selectPlays(db).where('memberId', '=', memberId).orderBy('day').execute()).map(parseRow);
+}
+
+/** Of equal scores, the earlier comes first. */
 export async function topPlays(db: Db, guildId: string, day: Day, most: number): Promise<DailyPlay[]> {
-  const rows = await selectListed(db, guildId, day)
-    .where('dueAt', 'is', null)
-    .orderBy('points', 'desc')
-    .orderBy('at')
-    .limit(most)
-    .execute();
+  const rows = await selectListed(db, guildId, day).orderBy('points', 'desc').orderBy('at').limit(most).execute();
   return tellApart(rows.map(parseRow));
 }
 
-export async function rankOf(db: Db, { guildId, day, points }: DailyPlay): Promise<number> {
-  const { ahead } = await selectListed(db, guildId, day)
+export async function rankingOf(db: Db, own: DailyPlay): Promise<Ranking> {
+  const others = await selectListed(db, own.guildId, own.day)
     .clearSelect()
-    .select((rows) => rows.fn.countAll<number>().as('ahead'))
-    .where('points', '>', points)
-    .executeTakeFirstOrThrow();
-  return ahead + 1;
+    .select('points')
+    .where('dailyPlays.id', '!=', own.id)
+    .execute();
+  return {
+    place: others.filter(({ points }) => points > own.points).length + 1,
+    isShared: others.some(({ points }) => points === own.points),
+    players: others.length + 1,
+  };
 }
 
 export async function playersOn(db: Db, guildId: string, day: Day): Promise<string[]> {
@@ -145,12 +181,12 @@ export async function playersOn(db: Db, guildId: string, day: Day): Promise<stri
   return rows.map(({ memberId }) => memberId);
 }
 
-/** When the last clock on a day's rack stops, if one is running. */
-export async function playedUntil(db: Db, guildId: string, day: Day): Promise<number | null> {
-  const { last } = await db
+export async function isStillPlayed(db: Db, guildId: string, day: Day): Promise<boolean> {
+  const row = await db
     .selectFrom('dailyPlays')
-    .select((rows) => rows.fn.max<number | null>('dueAt').as('last'))
-    .where((play) => play.and({ guildId, day }))
-    .executeTakeFirstOrThrow();
-  return last;
+    .select('id')
+    .where((play) => play.and({ guildId, day, phase: 'playing' }))
+    .limit(1)
+    .executeTakeFirst();
+  return row !== undefined;
 }

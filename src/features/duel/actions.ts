@@ -1,7 +1,6 @@
 // What a player does in a duel.
 import type { Side } from '../../core/pairs.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { TILE_SETS, type Tile, type TileSet } from '../../core/tiles/tile-sets.ts';
 import { inGuild } from '../../platform/db/guilds.ts';
 import { memberIdOf } from '../../platform/db/members.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
@@ -9,30 +8,26 @@ import type { Change, Services } from '../../platform/feature.ts';
 import { answerWithPost, dropPost } from '../../platform/posts/outbox.ts';
 import type { PostKey } from '../../platform/posts/post.ts';
 import { hasRunOut } from '../../platform/schedule/deadlines.ts';
-import { type Contest, commit, currentContest, membersOf, seatOf } from '../contests/index.ts';
-import { otherOpenRack, type RackOpen } from '../racks/index.ts';
+import { type Contest, commit, currentContest, memberAt, membersOf, seatOf } from '../contests/index.ts';
+import {
+  type Mistyped,
+  type OpenRack,
+  type OtherRackOpen,
+  otherOpenRack,
+  type RackRef,
+  type Submission,
+  type Submitted,
+  submitWord,
+} from '../racks/index.ts';
 import { clocksOf } from './clocks.ts';
-import { type DuelPlay, openRackOf } from './duel.ts';
+import { openRackOf } from './duel.ts';
 import { POSTS } from './kinds.ts';
-import { askForNext, openOwnRack, type RuleProblem, rackFor, seal, turnUp } from './rules.ts';
+import { readOpenRack } from './record.ts';
+import { askForNext, attemptRack, openOwnRack, type RuleProblem, rackFor, turnUp } from './rules.ts';
 import { dealerFor, saveDuel } from './save.ts';
 import { duelOf, type StoredDuel, writeDuel } from './store.ts';
 
-export type DuelProblem = RuleProblem | RackOpen | { readonly code: 'not-a-player' | 'accept-first' };
-
-/** A rack as a button names it: its duel, and its number from 1. */
-export interface RackName {
-  readonly id: string;
-  readonly number: number;
-}
-
-export interface Sealed {
-  readonly set: TileSet;
-  /** The private post of a rack in the player's own time. */
-  readonly rackPost: PostKey | undefined;
-  /** The word, if it waits for a reveal. */
-  readonly play: DuelPlay | undefined;
-}
+export type DuelProblem = RuleProblem | OtherRackOpen | { readonly code: 'not-a-player' | 'accept-first' };
 
 /** No player has another rack open, without which a duel cannot be live. */
 export async function areAllFree(change: Change, contest: Contest<'duel'>): Promise<boolean> {
@@ -47,12 +42,12 @@ async function currentDuel(change: Change, contest: Contest<'duel'>): Promise<St
   return saveDuel(change, stored, duel);
 }
 
-function asPlayer<Value>(
+function asPlayer<Value, Also = never>(
   services: Services,
   actor: Actor,
   id: string,
-  act: (change: Change, stored: StoredDuel, side: Side) => Promise<Result<Value, DuelProblem>>,
-): Promise<Result<Value, DuelProblem>> {
+  act: (change: Change, stored: StoredDuel, side: Side) => Promise<Result<Value, DuelProblem | Also>>,
+): Promise<Result<Value, DuelProblem | Also>> {
   return inGuild(services, actor.guildId, async (change) => {
     const contest = await currentContest(change, id, 'duel');
     if (!contest) return fail({ code: 'moved-on' });
@@ -84,7 +79,7 @@ export function startOwnRack(services: Services, actor: Actor, id: string): Prom
 export function nextLiveRack(
   services: Services,
   actor: Actor,
-  { id, number }: RackName,
+  { id, number }: RackRef,
 ): Promise<Result<void, DuelProblem>> {
   return asPlayer(services, actor, id, async (change, stored, side) => {
     const { contest, duel } = stored;
@@ -99,31 +94,45 @@ export function nextLiveRack(
   });
 }
 
-/** The tiles for the form that Play word opens. Whoever asks for it has turned up. */
-export function rackToPlay(
+/** For Play word and Shuffle. Whoever presses one has turned up. */
+export function duelRackToPlay(
   services: Services,
   actor: Actor,
-  { id, number }: RackName,
-): Promise<Result<readonly Tile[], DuelProblem>> {
-  return asPlayer(services, actor, id, async (change, { contest, duel }, side) => {
+  { id, number }: RackRef,
+): Promise<Result<OpenRack, DuelProblem>> {
+  return asPlayer(services, actor, id, async (change, stored, side) => {
+    const { contest, duel } = stored;
     const open = rackFor(duel, side, number);
-    if (open.ok && !duel.turnedUp[side]) await writeDuel(change, { contest, duel: turnUp(duel, side) });
-    return open.ok ? ok(open.value.rack) : open;
+    if (!open.ok) return open;
+    if (!duel.turnedUp[side]) await writeDuel(change, { contest, duel: turnUp(duel, side) });
+    return ok(await readOpenRack(change, stored, side, number));
   });
+}
+
+export interface DuelSubmitted extends Submitted {
+  /** The private post of a rack in the player's own time. */
+  readonly rackPost: PostKey | undefined;
+  readonly isRevealed: boolean;
 }
 
 export function playInDuel(
   services: Services,
   actor: Actor,
-  { id, number }: RackName,
-  word: string,
-): Promise<Result<Sealed, DuelProblem>> {
-  return asPlayer(services, actor, id, async (change, stored, side) => {
-    const set = TILE_SETS[stored.contest.tiles];
-    const sealed = seal(stored.duel, side, number, set, word);
-    if (!sealed.ok) return sealed;
-    const rack = (await saveDuel(change, stored, sealed.value, side)).duel.racks[number - 1];
-    const rackPost = 'progress' in stored.duel ? POSTS.rack({ id, side, index: number - 1 }) : undefined;
-    return ok({ set, rackPost, play: rack?.revealed ? undefined : (rack?.plays[side] ?? undefined) });
+  { id, number }: RackRef,
+  submission: Submission,
+): Promise<Result<DuelSubmitted, DuelProblem | Mistyped>> {
+  return asPlayer<DuelSubmitted, Mistyped>(services, actor, id, async (change, stored, side) => {
+    const { contest, duel } = stored;
+    const open = rackFor(duel, side, number);
+    if (!open.ok) return open;
+    const stake = { memberId: memberAt(contest, side) as string, players: membersOf(contest) };
+    const submitted = await submitWord(change, await readOpenRack(change, stored, side, number), submission, stake);
+    if (!submitted.ok) return submitted;
+    const { attempt, isValid } = submitted.value;
+    const next = attemptRack(duel, side, number, attempt, isValid);
+    // A word that was only tried changes no message and no clock.
+    await (attempt.sealed ? saveDuel(change, stored, next, side) : writeDuel(change, { contest, duel: next }));
+    const rackPost = 'progress' in duel ? POSTS.rack({ id, side, index: number - 1 }) : undefined;
+    return ok({ ...submitted.value, rackPost, isRevealed: next.racks[number - 1]?.revealed === true });
   });
 }

@@ -1,12 +1,11 @@
 // The clocks that run in each state of a duel.
 import { HOUR_MS, MINUTE_MS } from '../../core/calendar.ts';
 import { SIDES, type Side } from '../../core/pairs.ts';
-import type { Db } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
-import { dueAtOf, startClock, stopClock } from '../../platform/schedule/deadlines.ts';
+import { startClock, stopClock } from '../../platform/schedule/deadlines.ts';
 import type { ClockKey } from '../../platform/schedule/kinds.ts';
 import { memberAt } from '../contests/index.ts';
-import { RACK_MS, setClocks } from '../racks/index.ts';
+import { RACK_MS, setOpenRacks } from '../racks/index.ts';
 import { type Duel, openRackOf } from './duel.ts';
 import { CLOCKS } from './kinds.ts';
 import { endLiveRack, endOwnRack, endOwnTime, toOwnTime } from './rules.ts';
@@ -48,19 +47,17 @@ export function clocksOf({ contest, duel }: StoredDuel): DuelClock[] {
   return isArranged ? clocks : [...clocks, reminder];
 }
 
-/** When the rack that is open to a side closes. */
-export function rackDueAt(db: Db, { contest: { id }, duel }: StoredDuel, side: Side): Promise<number | undefined> {
-  return dueAtOf(db, duel.phase === 'live' ? CLOCKS.liveRack({ id }) : CLOCKS.ownRack({ id, side }));
+export function rackClockOf({ contest: { id }, duel }: StoredDuel, side: Side): ClockKey {
+  return duel.phase === 'live' ? CLOCKS.liveRack({ id }) : CLOCKS.ownRack({ id, side });
 }
 
-/** Tells `racks` who may not look words up, and until when. */
-export async function noteOpenRacks(change: Change, stored: StoredDuel): Promise<void> {
-  const open = [];
-  for (const side of SIDES) {
-    const until = openRackOf(stored.duel, side) !== undefined && (await rackDueAt(change.db, stored, side));
-    if (until) open.push({ memberId: memberAt(stored.contest, side) as string, until });
-  }
-  await setClocks(change, stored.contest.id, open);
+/** Tells `racks` who may not look words up. */
+function noteOpenRacks(change: Change, stored: StoredDuel): Promise<void> {
+  const open = SIDES.filter((side) => openRackOf(stored.duel, side) !== undefined).map((side) => ({
+    memberId: memberAt(stored.contest, side) as string,
+    clock: rackClockOf(stored, side),
+  }));
+  return setOpenRacks(change, stored.contest.id, open);
 }
 
 export async function followWithClocks(change: Change, before: StoredDuel, after: StoredDuel): Promise<void> {

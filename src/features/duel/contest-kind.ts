@@ -5,7 +5,7 @@ import { saveDestination } from '../../platform/posts/outbox.ts';
 import { dueAtOf } from '../../platform/schedule/deadlines.ts';
 import { dropPlays } from '../cases/index.ts';
 import { type ContestKind, closeContest, readLineup, seatOf } from '../contests/index.ts';
-import { rackRefusal } from '../racks/index.ts';
+import { rackRefusal, whyNoDeal } from '../racks/index.ts';
 import { areAllFree } from './actions.ts';
 import { TERMS } from './format.ts';
 import { CLOCKS } from './kinds.ts';
@@ -24,10 +24,10 @@ export const contestKind: ContestKind<'duel'> = {
   command: '/duel',
   limits: { going: 10, invitations: 25 },
   drawsLots: false,
-  // A trial draw, so that nobody accepts a duel that cannot start.
+  // So that nobody accepts a duel that cannot start.
   async whyUnplayable(change, tiles) {
-    const trial = (await dealerFor(change, tiles)).deal();
-    return trial.ok ? undefined : rackRefusal(trial.problem);
+    const problem = await whyNoDeal(change, tiles);
+    return problem && rackRefusal(problem);
   },
   async begin(change, contest, { by, destination }) {
     if (contest.isArranged) await saveDestination(change, contest.id, destination);

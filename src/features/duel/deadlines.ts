@@ -5,7 +5,6 @@ import { isUpToDate, markStale } from '../../platform/posts/outbox.ts';
 import { startClock } from '../../platform/schedule/deadlines.ts';
 import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import { cardOf } from '../contests/index.ts';
-import { noteOpenRacks } from './clocks.ts';
 import { awaited, type Duel, openRackOf } from './duel.ts';
 import { CLOCKS, POSTS } from './kinds.ts';
 import { endLiveRack, endOwnRack, endOwnTime, takeBackRack, toOwnTime } from './rules.ts';
@@ -26,7 +25,6 @@ const applying =
     alterDuel(change, await read(change, args), rule);
 
 async function redraw(change: Change, args: OnDuel): Promise<void> {
-  await noteOpenRacks(change, await read(change, args));
   await markStale(change, cardOf(args));
 }
 
@@ -35,7 +33,9 @@ export const deadlines = handleDeadlines(CLOCKS, {
     async fire(change, args) {
       const stored = await read(change, args);
       // Nobody loses a rack that the card never showed.
-      const wasSeen = stored.duel.racks.at(-1)?.plays.some(Boolean) || (await isUpToDate(change.db, cardOf(args)));
+      const wasSeen =
+        stored.duel.racks.at(-1)?.attempts.some(({ sealed, tried }) => sealed || tried.length > 0) ||
+        (await isUpToDate(change.db, cardOf(args)));
       await alterDuel(change, stored, wasSeen ? endLiveRack : toOwnTime);
     },
     onExtended: redraw,
@@ -46,7 +46,6 @@ export const deadlines = handleDeadlines(CLOCKS, {
     fire: (change, args) => applying((duel) => endOwnRack(duel, args.side))(change, args),
     async onExtended(change, args) {
       const stored = await read(change, args);
-      await noteOpenRacks(change, stored);
       await markStale(change, POSTS.rack({ ...args, index: openRackOf(stored.duel, args.side) as number }));
     },
     async onInterrupted(change, args) {

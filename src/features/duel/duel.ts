@@ -1,8 +1,8 @@
 // The state of a duel's play, and what can be read from it. Who plays is in its contest, and its clocks are the scheduler's.
 import { mapPair, otherSide, outcomeOf, type Pair, SIDES, type Side, type WinningSide } from '../../core/pairs.ts';
-import type { Tile } from '../../core/tiles/tile-sets.ts';
-import { earned, type RackPlay } from '../racks/index.ts';
+import { type Attempt, earned, type JudgedWord, type Rack } from '../racks/index.ts';
 
+export const DEFAULT_RACKS = 3;
 export const MAX_RACKS = 5;
 
 export interface DuelTerms {
@@ -18,17 +18,12 @@ declare module '../contests/contest.ts' {
   }
 }
 
-export interface DuelPlay extends RackPlay {
-  /** Null until it is judged. */
-  readonly valid: boolean | null;
-}
-
 export interface DuelRack {
-  readonly rack: readonly Tile[];
-  readonly dealtAt: number;
-  readonly plays: Pair<DuelPlay | null>;
+  readonly rack: Rack;
+  readonly attempts: Pair<Attempt>;
+  /** Of each sealed word: as its player was told, and from the reveal on as it was judged. */
+  readonly valid: Pair<boolean>;
   readonly revealed: boolean;
-  readonly best: RackPlay | null;
 }
 
 /** How far a player has come in their own time. */
@@ -62,23 +57,27 @@ interface Basics {
 
 export type Duel = Basics & Phase;
 
-export function totalsOf(duel: Pick<Duel, 'racks'>): Pair<number> {
-  return mapPair(SIDES, (side) => duel.racks.reduce((sum, { plays }) => sum + earned(plays[side]), 0));
+export function wordAt({ attempts, valid }: DuelRack, side: Side): JudgedWord | null {
+  const { sealed } = attempts[side];
+  return sealed && { ...sealed, valid: valid[side] };
+}
+
+export function revealedRacks({ racks }: Duel): DuelRack[] {
+  return racks.filter(({ revealed }) => revealed);
+}
+
+export function totalsOf(duel: Duel): Pair<number> {
+  return mapPair(SIDES, (side) => revealedRacks(duel).reduce((sum, rack) => sum + earned(wordAt(rack, side)), 0));
 }
 
 export function duelOutcome(duel: Duel): WinningSide {
   return duel.phase === 'finished' && duel.forfeit !== null ? otherSide(duel.forfeit) : outcomeOf(totalsOf(duel));
 }
 
-export function playsOf(duel: Duel, side: Side): DuelPlay[] {
-  return duel.racks.flatMap(({ plays }) => plays[side] ?? []);
-}
-
-/** A side's highest play, or if none counted its last. */
-export function topPlayOf(duel: Duel, side: Side): DuelPlay | undefined {
-  return playsOf(duel, side)
-    .reverse()
-    .sort((a, b) => earned(b) - earned(a))[0];
+/** The highest of a side's revealed words that are valid. */
+export function topWordOf(duel: Duel, side: Side): JudgedWord | undefined {
+  const words = revealedRacks(duel).flatMap((rack) => wordAt(rack, side) ?? []);
+  return words.filter(({ valid }) => valid).sort((a, b) => b.points - a.points)[0];
 }
 
 /** The sides that have something left to do. */
@@ -86,7 +85,9 @@ export function awaited(duel: Duel): Side[] {
   if (duel.phase === 'between') return SIDES.filter((side) => !duel.ready[side]);
   if (duel.phase === 'overtime') return SIDES.filter((side) => duel.progress[side].isOpen);
   if ('progress' in duel) return SIDES.filter((side) => duel.progress[side].done < duel.rackCount);
-  return duel.phase === 'live' ? SIDES.filter((side) => side !== duel.computer && !duel.racks.at(-1)?.plays[side]) : [];
+  return duel.phase === 'live'
+    ? SIDES.filter((side) => side !== duel.computer && !duel.racks.at(-1)?.attempts[side].sealed)
+    : [];
 }
 
 /** The index of the rack that a side may play now. */
@@ -101,7 +102,7 @@ export function hasSeen(duel: Duel, side: Side | undefined, index: number): bool
   if (rack?.revealed || duel.phase === 'live') return true;
   if (side === undefined) return false;
   const isDone = 'progress' in duel && index < duel.progress[side].done;
-  return Boolean(rack?.plays[side]) || isDone || index === openRackOf(duel, side);
+  return Boolean(rack?.attempts[side].sealed) || isDone || index === openRackOf(duel, side);
 }
 
 /** A play's name in disputes. */
@@ -112,7 +113,7 @@ export function playKey(index: number, side: Side): string {
 export function withVerdict(duel: Duel, key: string, valid: boolean): Duel {
   const judge = (rack: DuelRack, index: number): DuelRack => ({
     ...rack,
-    plays: mapPair(rack.plays, (play, side) => (play && playKey(index, side) === key ? { ...play, valid } : play)),
+    valid: mapPair(rack.valid, (was, side) => (playKey(index, side) === key ? valid : was)),
   });
   return { ...duel, racks: duel.racks.map(judge) };
 }

@@ -1,6 +1,6 @@
 // A duel and its terms as they are stored.
 import { z } from 'zod';
-import { RACK, RACK_PLAY } from '../racks/index.ts';
+import { ATTEMPT, RACK } from '../racks/index.ts';
 import type { Duel, DuelTerms } from './duel.ts';
 
 const pair = <Item extends z.ZodType>(item: Item) => z.tuple([item, item]);
@@ -12,13 +12,7 @@ export const TERMS: z.ZodType<DuelTerms> = z.object({
   tieBreaks: z.number().optional(),
 });
 
-const rack = z.object({
-  rack: RACK,
-  dealtAt: z.number(),
-  plays: pair(RACK_PLAY.extend({ valid: z.boolean().nullable() }).nullable()),
-  revealed: z.boolean(),
-  best: RACK_PLAY.nullable(),
-});
+const rack = z.object({ rack: RACK, attempts: pair(ATTEMPT), valid: pair(z.boolean()), revealed: z.boolean() });
 
 const basics = {
   rackCount: z.number(),

@@ -11,11 +11,12 @@ import { personalData } from './privacy.ts';
 import { alterDuel } from './save.ts';
 import { findDuel, type StoredDuel } from './store.ts';
 
-export { type DuelProblem, nextLiveRack, playInDuel, rackToPlay, startOwnRack } from './actions.ts';
+export { type DuelProblem, duelRackToPlay, nextLiveRack, playInDuel, startOwnRack } from './actions.ts';
 export { DUEL } from './controls.ts';
-export { MAX_RACKS } from './duel.ts';
+export { DEFAULT_RACKS, MAX_RACKS } from './duel.ts';
 export * from './seats.ts';
 export { duelRefusal, seatingRefusal } from './views/personal.ts';
+export { duelMeButton, realDuelButton } from './views/public.ts';
 
 async function duelWith(services: Services, { guildId, sourceId }: JudgedPlay): Promise<StoredDuel> {
   return (await findDuel(services, guildId, sourceId)) as StoredDuel;

@@ -6,8 +6,8 @@ import { clockKind } from '../../platform/schedule/kinds.ts';
 const onDuel = { id: arg.text };
 const side = arg.whole.pipe(z.literal([0, 1]));
 
-/** Why a player is called back. */
-export const OCCASIONS = ['rack', 'turn', 'reminder', 'resumed', 'tie-break', 'result', 'turned'] as const;
+/** Why a new message is sent. All but `live-end` call a player back. */
+export const OCCASIONS = ['rack', 'turn', 'reminder', 'resumed', 'tie-break', 'live-end', 'result', 'turned'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 export const POSTS = {
@@ -15,6 +15,9 @@ export const POSTS = {
   rack: postKind('duel-rack', { ...onDuel, side, index: arg.whole }, 'rack'),
   ping: postKind('duel-ping', { ...onDuel, occasion: arg.oneOf(OCCASIONS), sides: arg.text, index: arg.whole }, 'ping'),
 };
+
+/** The private answers that one side has had in a live duel. */
+export const notesOf = (id: string, seat: number): string => `${id}/${seat}`;
 
 export const CLOCKS = {
   liveRack: clockKind('duel-live-rack', onDuel),

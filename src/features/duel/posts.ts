@@ -2,23 +2,23 @@ import type { Side } from '../../core/pairs.ts';
 import { handlePosts } from '../../platform/posts/kinds.ts';
 import { dropPost, findPost } from '../../platform/posts/outbox.ts';
 import { cardOf } from '../contests/index.ts';
-import { rackDueAt } from './clocks.ts';
+import { ownRackView } from '../racks/index.ts';
 import { openRackOf } from './duel.ts';
 import { POSTS } from './kinds.ts';
-import { phaseDueAt, readNamedDuel } from './record.ts';
+import { phaseDueAt, readNamedDuel, readOpenRack } from './record.ts';
 import { takeBackRack } from './rules.ts';
 import { alterDuel } from './save.ts';
 import { findDuel } from './store.ts';
-import { ownRackView, pingView } from './views/personal.ts';
+import { closedRackView, pingView } from './views/personal.ts';
 
 export const posts = handlePosts(POSTS, {
   rack: {
     async draw(services, { id, side, index }, { guildId }) {
-      const { db } = services;
       const named = await readNamedDuel(services, guildId, id);
-      return (
-        named && ownRackView(named, side, index, await rackDueAt(db, named, side), await findPost(db, cardOf({ id })))
-      );
+      if (!named) return undefined;
+      if ('progress' in named.duel && openRackOf(named.duel, side) === index)
+        return ownRackView(await readOpenRack(services, named, side, index + 1));
+      return closedRackView(named, side, index, await findPost(services.db, cardOf({ id })));
     },
     // No clock runs for a rack that was never shown.
     async onDeliveryFailed(change, rack) {

@@ -1,15 +1,21 @@
 // All that a duel's messages show.
+
+import { SIDES, type Side } from '../../core/pairs.ts';
 import { wordOf } from '../../core/tiles/notation.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import type { Services } from '../../platform/feature.ts';
 import { dueAtOf } from '../../platform/schedule/deadlines.ts';
+import type { Text } from '../../platform/text/catalogue.ts';
 import type { Definition } from '../../words/definitions.ts';
 import { type Disputes, disputesOn } from '../cases/index.ts';
 import { invitationClockOf, type Lineup, membersOf, type Rated, readLineup, readRated } from '../contests/index.ts';
 import { definitionsOf, loadList } from '../lexicon/index.ts';
-import { bestOf, type RackPlay } from '../racks/index.ts';
-import { type Duel, duelOutcome, topPlayOf } from './duel.ts';
-import { CLOCKS } from './kinds.ts';
+import { type OpenRack, type Solution, solve } from '../racks/index.ts';
+import { rackClockOf } from './clocks.ts';
+import { DUEL } from './controls.ts';
+import { type Duel, type DuelRack, duelOutcome, revealedRacks, topWordOf, wordAt } from './duel.ts';
+import { CLOCKS, notesOf } from './kinds.ts';
+import { say } from './messages/index.ts';
 import { findDuel, type StoredDuel } from './store.ts';
 
 export type NamedDuel = StoredDuel & Lineup<'duel'>;
@@ -17,16 +23,38 @@ export type NamedDuel = StoredDuel & Lineup<'duel'>;
 export interface DuelRecord extends NamedDuel, Rated {
   readonly dueAt: number;
   readonly disputes: Disputes;
-  /** Of the winning word and the best word. */
-  readonly meanings: ReadonlyMap<string, Definition | undefined>;
+  /** By the rack's index, for the racks that the card dwells on. */
+  readonly solutions: ReadonlyMap<number, Solution>;
+  /** The winner's highest word, once the duel is over. */
+  readonly winningWord: { readonly word: string; readonly meaning: Definition | undefined } | undefined;
 }
 
-/** What a reveal dwells on: the duel's highest words once it is over, and until then the last rack's. */
-export function highlightsOf(duel: Duel): { shown: Duel; best: RackPlay | null } {
-  const revealed = duel.racks.filter((rack) => rack.revealed);
-  const shown = { ...duel, racks: duel.phase === 'finished' ? revealed : revealed.slice(-1) };
-  const bests = shown.racks.flatMap(({ best, plays }) => bestOf(best, plays) ?? []);
-  return { shown, best: bests.sort((a, b) => b.points - a.points)[0] ?? null };
+export function rackTitle({ rackCount: count }: Duel, number: number): Text {
+  return say(count > 1 ? 'title.rack' : 'title.duel', { number, count });
+}
+
+/** For a rack that is open to that side. */
+export async function readOpenRack(
+  { db, now }: Services,
+  stored: StoredDuel,
+  side: Side,
+  number: number,
+): Promise<OpenRack> {
+  const {
+    contest: { id },
+    duel,
+  } = stored;
+  const { rack, attempts } = duel.racks[number - 1] as DuelRack;
+  return {
+    id,
+    number,
+    rack,
+    attempt: attempts[side],
+    dueAt: (await dueAtOf(db, rackClockOf(stored, side))) ?? now(),
+    title: rackTitle(duel, number),
+    controls: DUEL,
+    noteSubject: duel.phase === 'live' ? notesOf(id, side) : undefined,
+  };
 }
 
 export async function readNamedDuel(services: Services, guildId: string, id: string): Promise<NamedDuel | undefined> {
@@ -46,16 +74,26 @@ export async function phaseDueAt({ db, now }: Services, { contest, duel }: Store
   return (clock && (await dueAtOf(db, clock(contest)))) || now();
 }
 
-async function meaningsFor(services: Services, { contest, duel }: StoredDuel): Promise<DuelRecord['meanings']> {
-  const { shown, best } = highlightsOf(duel);
-  const outcome = duelOutcome(shown);
-  const winning = topPlayOf(shown, outcome === 'tie' ? 0 : outcome);
-  const set = TILE_SETS[contest.tiles];
-  const list = await loadList(services, contest.guildId, set);
-  const meanings = new Map<string, Definition | undefined>();
-  for (const word of new Set([winning?.valid && winning, best].flatMap((play) => (play ? wordOf(play.tiles) : []))))
-    meanings.set(word, (await definitionsOf(services, { set, list }, word))[0]);
-  return meanings;
+/** Every rack once the duel is over, and until then the one that has just been revealed. */
+async function solutionsOf(services: Services, { contest, duel }: StoredDuel): Promise<DuelRecord['solutions']> {
+  const racks = [...revealedRacks(duel).entries()];
+  const solutions = new Map<number, Solution>();
+  for (const [index, dealt] of duel.phase === 'finished' ? racks : racks.slice(-1)) {
+    const words = SIDES.map((side) => wordAt(dealt, side));
+    solutions.set(index, await solve(services, contest.guildId, dealt.rack, words));
+  }
+  return solutions;
+}
+
+async function winningWordOf(services: Services, { contest, duel }: StoredDuel): Promise<DuelRecord['winningWord']> {
+  const outcome = duelOutcome(duel);
+  const top = duel.phase === 'finished' && topWordOf(duel, outcome === 'tie' ? 0 : outcome);
+  if (!top) return undefined;
+  const [set, word] = [TILE_SETS[contest.tiles], wordOf(top.tiles)];
+  // A par word has its meaning already.
+  if (duel.racks.some(({ rack }) => rack.par && wordOf(rack.par.tiles) === word)) return undefined;
+  const [meaning] = await definitionsOf(services, { set, list: await loadList(services, contest.guildId, set) }, word);
+  return { word, meaning };
 }
 
 export async function readDuelRecord(services: Services, stored: StoredDuel): Promise<DuelRecord> {
@@ -66,7 +104,8 @@ export async function readDuelRecord(services: Services, stored: StoredDuel): Pr
     ...(await readRated(services, contest)),
     dueAt: await phaseDueAt(services, stored),
     disputes: { statuses: new Map(), until: undefined },
-    meanings: new Map(),
+    solutions: new Map(),
+    winningWord: undefined,
   };
   if (!duel.racks[0]?.revealed) return bare;
   return {
@@ -74,6 +113,7 @@ export async function readDuelRecord(services: Services, stored: StoredDuel): Pr
     disputes: await disputesOn(services, contest.id, (play) =>
       membersOf(contest).some((member) => (member === play.memberId) !== (play.valid === 1)),
     ),
-    meanings: duel.phase === 'live' ? new Map() : await meaningsFor(services, stored),
+    solutions: duel.phase === 'live' ? new Map() : await solutionsOf(services, stored),
+    winningWord: await winningWordOf(services, stored),
   };
 }

@@ -1,8 +1,7 @@
 // The rules of a duel, as a pure state machine. It marks a rack as revealed; the caller judges it.
 import { mapPair, type Pair, type Side, withSide } from '../../core/pairs.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
-import { type DealProblem, playFromRack, type RackProblem } from '../racks/index.ts';
+import { type Attempt, attemptAfter, type DealProblem, NO_ATTEMPT, type Rack } from '../racks/index.ts';
 import {
   awaited,
   type Duel,
@@ -14,16 +13,10 @@ import {
   type Progress,
 } from './duel.ts';
 
-export interface Dealer {
-  readonly now: number;
-  readonly deal: () => Result<Tile[], DealProblem>;
-}
+export type Dealer = () => Result<Rack, DealProblem>;
 
 export type RuleProblem =
-  | RackProblem
-  | DealProblem
-  | { readonly code: 'already-sealed' }
-  | { readonly code: 'moved-on' | 'already-ready' | 'all-played' };
+  DealProblem | { readonly code: 'already-sealed' } | { readonly code: 'moved-on' | 'already-ready' | 'all-played' };
 
 export type Step = Result<Duel, RuleProblem>;
 
@@ -31,12 +24,27 @@ function enter({ rackCount, tieBreaksLeft, computer, racks, turnedUp }: Duel, ph
   return { rackCount, tieBreaksLeft, computer, racks, turnedUp, ...phase };
 }
 
-function withNewRack<D extends Duel>(duel: D, rack: readonly Tile[], dealtAt: number): D {
-  return { ...duel, racks: [...duel.racks, { rack, dealtAt, plays: [null, null], revealed: false, best: null }] };
+function withNewRack<D extends Duel>(duel: D, rack: Rack): D {
+  const dealt: DuelRack = { rack, attempts: [NO_ATTEMPT, NO_ATTEMPT], valid: [false, false], revealed: false };
+  return { ...duel, racks: [...duel.racks, dealt] };
 }
 
-function revealAll(duel: Duel): Duel {
-  return { ...duel, racks: duel.racks.map((rack) => (rack.revealed ? rack : { ...rack, revealed: true })) };
+function withAttempt(duel: Duel, side: Side, index: number, attempt: Attempt, isValid: boolean): Duel {
+  const rack = duel.racks[index] as DuelRack;
+  const [attempts, valid] = [withSide(rack.attempts, side, attempt), withSide(rack.valid, side, isValid)];
+  return { ...duel, racks: duel.racks.with(index, { ...rack, attempts, valid }) };
+}
+
+const timeUp = (attempt: Attempt): Attempt => attemptAfter(attempt, { type: 'time-up' });
+
+/** A forfeit cuts racks short before their time is up, so a word that was only tried stays private. */
+const cutShort = ({ sealed }: Attempt): Attempt => ({ ...NO_ATTEMPT, sealed });
+
+function revealAll(duel: Duel, end = timeUp): Duel {
+  const racks = duel.racks.map((rack) =>
+    rack.revealed ? rack : { ...rack, attempts: mapPair(rack.attempts, end), revealed: true },
+  );
+  return { ...duel, racks };
 }
 
 /** The computer has always played already. */
@@ -57,7 +65,7 @@ export function turnUp<D extends Duel>(duel: D, side: Side): D {
 }
 
 export function finish(duel: Duel, forfeit: Side | null = null): Duel {
-  return enter(revealAll(duel), { phase: 'finished', forfeit });
+  return enter(revealAll(duel, forfeit === null ? timeUp : cutShort), { phase: 'finished', forfeit });
 }
 
 export function close(duel: Duel): Duel {
@@ -72,10 +80,10 @@ export function toOwnTime(duel: Duel): Duel {
   return enter(duel, { phase: 'own-time', progress: progressAfter(duel, done) });
 }
 
-function dealLive(duel: Duel, { now, deal }: Dealer): Duel {
+function dealLive(duel: Duel, deal: Dealer): Duel {
   const rack = deal();
   if (!rack.ok) return duel.racks.length > 0 ? finish(duel) : close(duel);
-  return enter(withNewRack(duel, rack.value, now), { phase: 'live' });
+  return enter(withNewRack(duel, rack.value), { phase: 'live' });
 }
 
 /** `by` pressed what began it. It is live only if both can play now, and neither has played first. */
@@ -105,7 +113,7 @@ function withProgress(duel: Duel, side: Side, progress: Progress): Duel {
 }
 
 /** Opens the player's next rack in their own time, unless one is open already. */
-export function openOwnRack(duel: Duel, side: Side, { now, deal }: Dealer): Step {
+export function openOwnRack(duel: Duel, side: Side, deal: Dealer): Step {
   if (!('progress' in duel)) return fail({ code: 'moved-on' });
   const { done, isOpen } = duel.progress[side];
   if (isOpen) return ok(duel);
@@ -114,30 +122,29 @@ export function openOwnRack(duel: Duel, side: Side, { now, deal }: Dealer): Step
   const opened = withProgress(turnUp(duel, side), side, { done, isOpen: true });
   if (duel.racks[done]) return ok(opened);
   const rack = deal();
-  return rack.ok ? ok(withNewRack(opened, rack.value, now)) : rack;
+  return rack.ok ? ok(withNewRack(opened, rack.value)) : rack;
 }
 
 /** The rack, if this side may still seal a word for it. */
 export function rackFor(duel: Duel, side: Side, number: number): Result<DuelRack, RuleProblem> {
   const rack = duel.racks[number - 1];
-  if (rack?.plays[side] && !rack.revealed) return fail({ code: 'already-sealed' });
+  if (rack?.attempts[side].sealed && !rack.revealed) return fail({ code: 'already-sealed' });
   return rack && openRackOf(duel, side) === number - 1 ? ok(rack) : fail({ code: 'moved-on' });
 }
 
-export function seal(duel: Duel, side: Side, number: number, set: TileSet, word: string): Step {
-  const open = rackFor(duel, side, number);
-  if (!open.ok) return open;
-  const play = playFromRack(set, open.value.rack, word);
-  if (!play.ok) return play;
-  const plays = withSide(open.value.plays, side, { ...play.value, valid: null });
-  const sealed = turnUp({ ...duel, racks: duel.racks.with(number - 1, { ...open.value, plays }) }, side);
-  if (sealed.phase !== 'live') return ok(withProgress(sealed, side, { done: number, isOpen: false }));
-  return ok(awaited(sealed).length === 0 ? endLiveRack(sealed) : sealed);
+/** Stores a side's attempt at their open rack. A sealed word ends their part in it. */
+export function attemptRack(duel: Duel, side: Side, number: number, attempt: Attempt, isValid: boolean): Duel {
+  const tried = turnUp(withAttempt(duel, side, number - 1, attempt, isValid), side);
+  if (!attempt.sealed) return tried;
+  if (tried.phase !== 'live') return withProgress(tried, side, { done: number, isOpen: false });
+  return awaited(tried).length === 0 ? endLiveRack(tried) : tried;
 }
 
 export function endOwnRack(duel: Duel, side: Side): Duel {
   const index = openRackOf(duel, side);
-  return index === undefined ? duel : withProgress(duel, side, { done: index + 1, isOpen: false });
+  if (index === undefined) return duel;
+  const attempt = timeUp((duel.racks[index] as DuelRack).attempts[side]);
+  return withProgress(withAttempt(duel, side, index, attempt, false), side, { done: index + 1, isOpen: false });
 }
 
 /** For a rack that its player could not play: it comes back with Start, even after the duel's time has ended. */
@@ -156,8 +163,8 @@ export function endOwnTime(duel: Duel): Duel {
 /** The computer never walks away: a finished practice duel gets the racks that its member left unopened. */
 export function dealRest(duel: Duel, dealer: Dealer): Duel {
   const isLeft = duel.phase === 'finished' && duel.forfeit === null && duel.computer !== null;
-  const rack = isLeft && duel.racks.length < duel.rackCount ? dealer.deal() : undefined;
-  return rack?.ok ? dealRest(revealAll(withNewRack(duel, rack.value, dealer.now)), dealer) : duel;
+  const rack = isLeft && duel.racks.length < duel.rackCount ? dealer() : undefined;
+  return rack?.ok ? dealRest(revealAll(withNewRack(duel, rack.value)), dealer) : duel;
 }
 
 /** For a duel that has just been judged: a tie between two who played gets one more rack, while its terms allow. */

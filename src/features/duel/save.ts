@@ -3,60 +3,52 @@ import { mapPair, SIDES, type Side } from '../../core/pairs.ts';
 import { wordOf } from '../../core/tiles/notation.ts';
 import { TILE_SETS, type TileSetKey } from '../../core/tiles/tile-sets.ts';
 import type { Change } from '../../platform/feature.ts';
-import { findDestination, findPost, markStale, sendPost } from '../../platform/posts/outbox.ts';
-import { isEverydayWord } from '../../words/built-in.ts';
+import { deleteNotes, findDestination, findPost, markStale, sendPost } from '../../platform/posts/outbox.ts';
 import { cardOf, memberAt, membersOf, noteWaiting, recordResult, type SeatResult } from '../contests/index.ts';
 import { loadLexicon } from '../lexicon/index.ts';
-import { dealRack, earned, reveal } from '../racks/index.ts';
+import { computersWord, dealRack, earned, reveal } from '../racks/index.ts';
 import { followWithClocks } from './clocks.ts';
-import { awaited, type Duel, type DuelRack, duelOutcome, openRackOf, playKey, topPlayOf, totalsOf } from './duel.ts';
-import { type Occasion, POSTS } from './kinds.ts';
-import { choosePlay } from './opponent.ts';
+import { awaited, type Duel, type DuelRack, duelOutcome, openRackOf, playKey, topWordOf, totalsOf } from './duel.ts';
+import { notesOf, type Occasion, POSTS } from './kinds.ts';
 import { breakTie, type Dealer, dealRest } from './rules.ts';
 import { type StoredDuel, writeDuel } from './store.ts';
 
 export async function dealerFor(change: Change, tiles: TileSetKey): Promise<Dealer> {
   const lexicon = await loadLexicon(change, change.guildId, TILE_SETS[tiles]);
-  return { now: change.now(), deal: () => dealRack(lexicon, change.random) };
+  return () => dealRack(lexicon, change.random, change.now());
 }
 
+/** The computer plays only now, so that its word is stored nowhere before the reveal. */
 async function judgeRack(change: Change, { contest, duel }: StoredDuel, index: number): Promise<DuelRack> {
-  const rack = duel.racks[index] as DuelRack;
-  const set = TILE_SETS[contest.tiles];
-  const lexicon = await loadLexicon(change, change.guildId, set);
-  const wits = { lexicon, random: change.random, isEveryday: (word: string) => isEverydayWord(set, word) };
-  const plays = mapPair(rack.plays, (play, side) => {
+  const dealt = duel.racks[index] as DuelRack;
+  const { rack } = dealt;
+  const lexicon = await loadLexicon(change, change.guildId, TILE_SETS[contest.tiles]);
+  const attempts = mapPair(dealt.attempts, (attempt, side) => {
     const seat = contest.seats[side];
-    return seat?.kind === 'computer' ? choosePlay(seat.level, rack.rack, wits) : play;
+    return seat?.kind === 'computer'
+      ? { ...attempt, sealed: computersWord(lexicon, rack, seat.level, change.random) }
+      : attempt;
   });
   const sealed = SIDES.flatMap((side) => {
-    const play = plays[side];
-    return play ? [{ key: playKey(index, side), memberId: memberAt(contest, side) ?? null, play }] : [];
+    const word = attempts[side].sealed;
+    return word ? [{ key: playKey(index, side), memberId: memberAt(contest, side) ?? null, word }] : [];
   });
-  const { valid, best } = await reveal(
-    change,
-    { ...rack, game: 'duel', sourceId: contest.id, tiles: contest.tiles, players: membersOf(contest) },
-    sealed,
-  );
-  return {
-    ...rack,
-    best,
-    plays: mapPair(plays, (play, side) => play && { ...play, valid: valid.has(playKey(index, side)) }),
-  };
+  const valid = await reveal(change, { game: 'duel', sourceId: contest.id, rack, players: membersOf(contest) }, sealed);
+  return { ...dealt, attempts, valid: mapPair(SIDES, (side) => valid.has(playKey(index, side))) };
 }
 
 function resultsOf(duel: Duel): SeatResult[] {
   const outcome = duelOutcome(duel);
   return SIDES.map((side) => {
-    const best = topPlayOf(duel, side);
+    const best = topWordOf(duel, side);
     return {
       result: outcome === 'tie' ? 'tie' : outcome === side ? 'win' : 'loss',
       points: totalsOf(duel)[side],
       tookPart: duel.turnedUp[side],
       turnedUp: duel.turnedUp[side],
       gaveUp: duel.phase === 'finished' && duel.forfeit === side,
-      bestWord: best?.valid ? wordOf(best.tiles) : null,
-      bestPoints: earned(best ?? null),
+      bestWord: best ? wordOf(best.tiles) : null,
+      bestPoints: earned(best),
     };
   });
 }
@@ -69,7 +61,7 @@ export async function ping(
   sides: readonly Side[],
 ): Promise<void> {
   const members = sides.filter((side) => side !== duel.computer);
-  if (members.length === 0) return;
+  if (members.length === 0 && occasion !== 'live-end') return;
   const destination = (await findPost(change.db, cardOf(contest))) ?? (await findDestination(change.db, contest.id));
   const key = POSTS.ping({ id: contest.id, occasion, sides: members.join(''), index: duel.racks.length });
   if (destination) await sendPost(change, key, destination);
@@ -80,10 +72,10 @@ function occasionOf({ contest, duel: before }: StoredDuel, duel: Duel): [Occasio
   if (duel.tieBreaksLeft < before.tieBreaksLeft) return ['tie-break', SIDES];
   if (before.phase === 'finished') return duelOutcome(duel) === duelOutcome(before) ? undefined : ['turned', SIDES];
   if (contest.isArranged || duel.phase === before.phase) return undefined;
-  if (duel.phase === 'live') return ['rack', SIDES];
+  if (duel.phase === 'live') return before.phase === 'early' ? ['rack', SIDES] : undefined;
   if (duel.phase === 'own-time') return before.phase === 'overtime' ? undefined : ['turn', awaited(duel)];
-  const wasAway = 'progress' in before || (duel.phase === 'finished' && duel.forfeit !== null);
-  return duel.phase === 'finished' && wasAway ? ['result', SIDES] : undefined;
+  if (duel.phase !== 'finished') return undefined;
+  return 'progress' in before || duel.forfeit !== null ? ['result', SIDES] : ['live-end', []];
 }
 
 async function followWithMessages(change: Change, before: StoredDuel, after: StoredDuel, by?: Side): Promise<void> {
@@ -96,6 +88,10 @@ async function followWithMessages(change: Change, before: StoredDuel, after: Sto
     if (index !== undefined && index !== openRackOf(duel, side))
       await markStale(change, POSTS.rack({ id: contest.id, side, index }));
   }
+  // A live duel leaves no trail of private notes. The one that answers the last word of a rack lasts until the next.
+  if (duel.phase !== before.duel.phase && (before.duel.phase === 'live' || before.duel.phase === 'between'))
+    for (const side of SIDES)
+      if (side !== by || before.duel.phase === 'between') await deleteNotes(change, notesOf(contest.id, side));
   const [occasion, sides = []] = occasionOf(before, duel) ?? [];
   const others = sides.filter((side) => side !== by);
   if (occasion) await ping(change, after, occasion, others);

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { cleanText } from '../../core/tiles/spelling.ts';
 import type { Picked } from '../../platform/discord/options.ts';
 
-export type SeatingProblem = 'word-and-member' | 'one-word' | 'role' | 'plain-name' | 'member-options';
+export type SeatingProblem = 'word-and-member' | 'role' | 'plain-name' | 'member-options';
 
 export function namesSomeone(typed: string): boolean {
   return /^[@＠]|<@[!&]?\d+>/.test(cleanText(typed));

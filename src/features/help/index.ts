@@ -5,6 +5,7 @@ import { control } from '../../platform/discord/controls.ts';
 import { COLORS, notice, type View } from '../../platform/discord/view.ts';
 import type { Services } from '../../platform/feature.ts';
 import { playDailyButton } from '../daily/index.ts';
+import { duelMeButton } from '../duel/index.ts';
 import { say } from './messages/index.ts';
 
 const TOPICS = ['start', 'score', 'duels', 'club', 'game', 'words', 'rulings', 'set-up'] as const;
@@ -24,7 +25,7 @@ export async function helpPage(services: Services, member: Actor | undefined, pi
     return {
       ...notice(() => linkCommands(t(topic), commandIds), COLORS.wood)(locale),
       menu: { id: HELP_TOPIC.id({}), placeholder: t('more'), options },
-      buttons: member && topic === 'start' ? [[playDailyButton(locale)]] : [],
+      buttons: member && topic === 'start' ? [[playDailyButton(locale), duelMeButton(locale)]] : [],
     };
   };
 }

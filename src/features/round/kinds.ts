@@ -1,10 +1,11 @@
 import { arg } from '../../platform/discord/controls.ts';
 import { postKind } from '../../platform/posts/kinds.ts';
-import { deadlineKind } from '../../platform/schedule/kinds.ts';
+import { clockKind } from '../../platform/schedule/kinds.ts';
 
 export const POSTS = {
   rack: postKind('round-rack', { id: arg.text, number: arg.whole }),
   podium: postKind('round-podium', { id: arg.text }, 'podium'),
 };
 
-export const DEADLINES = { round: deadlineKind('round', { id: arg.text }) };
+/** The time for the open rack, or the pause before the next. */
+export const DEADLINES = { round: clockKind('round', { id: arg.text }) };

@@ -1,41 +1,40 @@
 // All that a round's messages show.
-import { wordOf } from '../../core/tiles/notation.ts';
-import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import type { Services } from '../../platform/feature.ts';
-import type { Definition } from '../../words/definitions.ts';
+import { dueAtOf } from '../../platform/schedule/deadlines.ts';
 import { type Disputes, disputesOn } from '../cases/index.ts';
-import { definitionsOf, loadList } from '../lexicon/index.ts';
-import { bestOf, type RackPlay } from '../racks/index.ts';
-import { rackPost } from './progress.ts';
+import { type Rack, type RackRef, type Solution, solve } from '../racks/index.ts';
+import { DEADLINES, POSTS } from './kinds.ts';
+import { currentRack } from './progress.ts';
 import {
-  countPlayers,
+  countSealed,
   findRack,
   findRound,
   isGoing,
   playsOn,
   type Round,
   type RoundPlay,
-  type RoundRack,
   type Total,
   totalsAfter,
 } from './store.ts';
 
-const PODIUM_STEPS = 3;
-
-export interface OpenRack {
-  readonly kind: 'open';
+interface OfRack {
   readonly round: Round;
-  readonly rack: RoundRack;
+  readonly number: number;
+  /** When the rack closes, or the next one comes. */
+  readonly dueAt: number;
+}
+
+export interface RackInPlay extends OfRack {
+  readonly kind: 'open';
+  readonly rack: Rack;
   readonly played: number;
 }
 
-export interface RevealedRack {
+export interface RevealedRack extends OfRack {
   readonly kind: 'revealed';
-  readonly round: Round;
-  readonly rack: RoundRack;
+  readonly solution: Solution;
   readonly plays: readonly RoundPlay[];
   readonly totals: readonly Total[];
-  readonly meaning: Definition | undefined;
   readonly disputes: Disputes;
 }
 
@@ -43,53 +42,32 @@ export interface Podium {
   readonly kind: 'podium';
   readonly round: Round;
   readonly totals: readonly Total[];
-  /** The highest word of each of the first three. */
-  readonly topPlays: readonly (RackPlay | undefined)[];
 }
 
-async function readPodium({ db }: Services, round: Round): Promise<Podium> {
-  const totals = await totalsAfter(db, round.id, round.current);
-  const plays: RoundPlay[] = [];
-  for (let number = 1; number <= round.current; number++) plays.push(...(await playsOn(db, round.id, number)));
-  plays.sort((a, b) => b.points - a.points);
-  const topPlays = totals
-    .slice(0, PODIUM_STEPS)
-    .map(({ memberId }) => plays.find((play) => play.memberId === memberId && play.points > 0)?.play);
-  return { kind: 'podium', round, totals, topPlays };
-}
+export type RoundRecord = RackInPlay | RevealedRack | Podium | (OfRack & { readonly kind: 'called-off' });
 
 /** Rack 0 stands for the podium. */
-export async function readRound(
-  services: Services,
-  guildId: string,
-  id: string,
-  number: number,
-): Promise<OpenRack | RevealedRack | Podium | undefined> {
-  const { db } = services;
+export async function readRound(services: Services, guildId: string, ref: RackRef): Promise<RoundRecord | undefined> {
+  const { db, now } = services;
+  const { id, number } = ref;
   const round = await findRound(db, guildId, id);
-  if (round && number === 0) return isGoing(round) ? undefined : readPodium(services, round);
-  const dealt = round && (await findRack(db, id, number));
-  if (!dealt) return undefined;
+  if (round && number === 0)
+    return isGoing(round) ? undefined : { kind: 'podium', round, totals: await totalsAfter(db, currentRack(round)) };
+  const rack = round && (await findRack(db, ref));
+  if (!rack) return undefined;
+  const basics = { round, number, dueAt: (await dueAtOf(db, DEADLINES.round(round))) ?? now() };
+  if (number > round.current) return { kind: 'called-off', ...basics };
   if (round.phase === 'open' && round.current === number)
-    return { kind: 'open', round, rack: dealt, played: await countPlayers(db, { roundId: id, number }) };
+    return { kind: 'open', ...basics, rack, played: await countSealed(db, ref) };
 
-  const plays = await playsOn(db, id, number);
-  const best = bestOf(
-    dealt.best,
-    plays.map(({ play }) => play),
-  );
-  const set = TILE_SETS[round.tiles];
-  const [meaning] = best
-    ? await definitionsOf(services, { set, list: await loadList(services, guildId, set) }, wordOf(best.tiles))
-    : [];
-  const disputes = await disputesOn(services, rackPost(round, number).postId);
+  const plays = await playsOn(db, ref);
+  const words = plays.map(({ word }) => word);
   return {
     kind: 'revealed',
-    round,
-    rack: { ...dealt, best },
+    ...basics,
     plays,
-    meaning,
-    disputes,
-    totals: await totalsAfter(db, id, number),
+    solution: await solve(services, guildId, rack, words),
+    disputes: await disputesOn(services, POSTS.rack(ref).postId),
+    totals: await totalsAfter(db, ref),
   };
 }

@@ -1,6 +1,4 @@
-import { wordOf } from '../../core/tiles/notation.ts';
-import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
-import { facesOf, pictureOfPlayers } from '../../pictures/picture.ts';
+import { pictureOfPlayers } from '../../pictures/picture.ts';
 import { pageOf } from '../../platform/db/pages.ts';
 import {
   type Button,
@@ -24,13 +22,21 @@ import {
   titleName,
 } from '../../platform/text/phrases.ts';
 import { disputeButton } from '../cases/index.ts';
-import { meaningLine } from '../lexicon/index.ts';
-import { bestLine, playButton, playLine, rackBrief, rackPicture, rackRefusal } from '../racks/index.ts';
+import {
+  parRows,
+  rackBrief,
+  rackButtons,
+  rackPicture,
+  rackRefusal,
+  solutionLines,
+  wordLine,
+  wordRow,
+} from '../racks/index.ts';
 import { MAX_PLAYERS, type RoundProblem } from './actions.ts';
 import { ROUND } from './controls.ts';
+import { POSTS } from './kinds.ts';
 import { say } from './messages/index.ts';
-import { rackPost } from './progress.ts';
-import type { OpenRack, Podium, RevealedRack } from './record.ts';
+import type { Podium, RackInPlay, RevealedRack, RoundRecord } from './record.ts';
 import { isGoing, type Round, type Total } from './store.ts';
 
 const PLAYERS_A_PAGE = 12;
@@ -43,98 +49,109 @@ function stopButton(locale: Locale, { id }: Pick<Round, 'id'>): Button {
 }
 
 function totalLine(locale: Locale, { place, by, points: total }: Total): string {
-  return `${MEDALS[place - 1] ?? `**${place}.**`} ${showPerson(locale, by)}: ${points(locale, total)}`;
+  const medal = total > 0 ? MEDALS[place - 1] : undefined;
+  return `${medal ?? `**${place}.**`} ${showPerson(locale, by)}: ${points(locale, total)}`;
 }
 
-function openRack(locale: Locale, { round, rack, played }: OpenRack): Message {
-  const t = say.in(locale);
-  const set = TILE_SETS[round.tiles];
-  const description = lines(rackBrief(locale, set, rack.rack, round.dueAt), t('played', { n: played }));
+function titleOf(locale: Locale, { round, number }: { round: Round; number: number }): string {
+  return say('title', { number, count: round.rackCount })(locale);
+}
+
+function openRack(locale: Locale, record: RackInPlay): Message {
+  const { round, number, rack, dueAt, played } = record;
+  const description = lines(rackBrief(locale, rack, dueAt), say('played', { n: played })(locale));
   return {
-    embed: { title: t('title', { number: rack.number, count: round.rackCount }), description, color: COLORS.waiting },
-    picture: rackPicture(locale, set, rack.rack),
-    buttons: [[playButton(locale, ROUND.play.id({ id: round.id, number: rack.number })), stopButton(locale, round)]],
+    embed: { title: titleOf(locale, record), description, color: COLORS.waiting },
+    picture: rackPicture(locale, rack),
+    buttons: [[...rackButtons(locale, ROUND, { id: round.id, number }), stopButton(locale, round)]],
   };
 }
 
-function revealedRack(
-  locale: Locale,
-  { round, rack, plays, totals, meaning, disputes }: RevealedRack,
-  index: number,
-): Message {
+function revealedRack(locale: Locale, record: RevealedRack, index: number): Message {
   const t = say.in(locale);
-  const set = TILE_SETS[round.tiles];
-  const { number, best } = rack;
+  const { round, number, solution, plays, totals, disputes } = record;
+  const { id, phase } = round;
+  const { rack } = solution;
   const page = pageOf(totals, { index, size: PLAYERS_A_PAGE });
-  const words = plays.slice(page.index * page.size, (page.index + 1) * page.size);
   const isNewest = number === round.current;
   const description = lines(
-    `**${t('from', { rack: rack.rack.join(' ') })}**`,
-    ...words.map(
-      ({ by, memberId, play }) =>
-        `${showPerson(locale, by)}: ${playLine(locale, set, play, disputes.statuses.get(memberId))}`,
-    ),
+    `**${t('from', { rack: rack.tiles.join(' ') })}**`,
+    ...plays
+      .slice(page.index * page.size, (page.index + 1) * page.size)
+      .map(
+        ({ by, memberId, word }) =>
+          `${showPerson(locale, by)}: ${wordLine(locale, rack, word, disputes.statuses.get(memberId))}`,
+      ),
     plays.length === 0 && t('nobody'),
-    bestLine(locale, set, best),
-    best && meaningLine(locale, set, wordOf(best.tiles), meaning),
+    solutionLines(locale, solution),
     totals.length > 0 && `\n**${t('totals')}**`,
     ...page.items.map((total) => totalLine(locale, total)),
-    isNewest && round.phase === 'pause' && `\n${t('next-rack', { when: showDeadline(round.dueAt) })}`,
-    isNewest && (round.phase === 'stopped' || round.phase === 'deserted') && `\n${t(`ended.${round.phase}`)}`,
+    isNewest && phase === 'pause' && `\n${t('next-rack', { when: showDeadline(record.dueAt) })}`,
+    isNewest && phase !== 'open' && phase !== 'pause' && phase !== 'finished' && `\n${t(`ended.${phase}`)}`,
   );
+  const top = plays.slice(0, MEDALS.length);
+  const rows = [
+    ...top.map(({ by, word }) => ({ ...wordRow(locale, rack, word), by, label: (name: string) => name })),
+    ...parRows(
+      locale,
+      rack,
+      top.map(({ word }) => word),
+    ),
+  ];
   return {
-    embed: { title: t('title', { number, count: round.rackCount }), description, color: COLORS.wood },
+    embed: { title: titleOf(locale, record), description, color: COLORS.wood },
+    picture: rows.length > 0 ? pictureOfPlayers(locale, rows) : undefined,
     buttons: [
       [
-        ...pageButtons(locale, page, (next) => ROUND.page.id({ id: round.id, number, page: next })),
-        disputes.until !== undefined && disputeButton(locale, rackPost(round, number).postId),
+        ...pageButtons(locale, page, (next) => ROUND.page.id({ id, number, page: next })),
+        disputes.until !== undefined && disputeButton(locale, POSTS.rack({ id, number }).postId),
         isNewest && isGoing(round) && stopButton(locale, round),
       ],
     ],
   };
 }
 
-function podium(locale: Locale, { round, totals, topPlays }: Podium, index: number): Message {
-  const set = TILE_SETS[round.tiles];
-  const winners = totals.filter(({ place, points: total }) => place === 1 && total > 0);
+function podium(locale: Locale, { round, totals }: Podium, index: number): Message {
+  const t = say.in(locale);
+  const scorers = totals.filter((total) => total.points > 0);
+  const names = scorers.filter(({ place }) => place === 1).map(({ by }) => titleName(locale, by));
   const page = pageOf(totals, { index, size: PLAYERS_A_PAGE });
-  const rows = topPlays.map((play, step) => {
-    const total = totals[step] as Total;
-    const winner = winners.includes(total);
-    const label = (name: string): string =>
-      winner && winners.length === 1 ? headline(locale, [name]) : `${total.place}. ${name}`;
-    return {
-      faces: play ? facesOf(locale, set, play.tiles) : [],
-      by: total.by,
-      label,
-      note: points(locale, total.points),
-      winner,
-    };
-  });
-  const names = winners.map(({ by }) => titleName(locale, by));
-  const description = lines(
-    say('over', { n: totals.length })(locale),
-    ...page.items.map((total) => totalLine(locale, total)),
-  );
+  const rows = scorers.slice(0, MEDALS.length).map(({ by, place, points: total }) => ({
+    faces: [...String(total)].map((letter) => ({ letter })),
+    by,
+    label: (name: string) => (place === 1 && names.length === 1 ? headline(locale, [name]) : `${place}. ${name}`),
+    note: t('total', { points: total }),
+    winner: place === 1,
+  }));
   return {
     embed: {
-      title: winners.length === 0 && totals.length === 1 ? say('no-winner')(locale) : headline(locale, names),
-      description,
+      title: names.length === 0 ? t('no-winner') : headline(locale, names),
+      description: lines(t('over', { n: totals.length }), ...page.items.map((total) => totalLine(locale, total))),
       color: COLORS.wood,
     },
-    picture: pictureOfPlayers(locale, rows),
+    picture: rows.length > 0 ? pictureOfPlayers(locale, rows) : undefined,
     buttons: [pageButtons(locale, page, (next) => ROUND.page.id({ id: round.id, number: 0, page: next }))],
   };
 }
 
-export function roundView(record: OpenRack | RevealedRack | Podium, page = 0): View {
+function messageOf(locale: Locale, record: RoundRecord, page: number): Message {
+  switch (record.kind) {
+    case 'open':
+      return openRack(locale, record);
+    case 'revealed':
+      return revealedRack(locale, record, page);
+    case 'called-off':
+      return {
+        embed: { title: titleOf(locale, record), description: say('called-off')(locale), color: COLORS.closed },
+      };
+    case 'podium':
+      return podium(locale, record, page);
+  }
+}
+
+export function roundView(record: RoundRecord, page = 0): View {
   return (locale) => {
-    const message =
-      record.kind === 'open'
-        ? openRack(locale, record)
-        : record.kind === 'podium'
-          ? podium(locale, record, page)
-          : revealedRack(locale, record, page);
+    const message = messageOf(locale, record, page);
     return { ...message, embed: { ...message.embed, footer: tilesFooter(locale, { key: record.round.tiles }) } };
   };
 }
@@ -143,6 +160,7 @@ export function roundRefusal(problem: RoundProblem): View {
   switch (problem.code) {
     case 'cannot-post':
     case 'rack-closed':
+    case 'already-played':
     case 'round-over':
     case 'not-host':
       return refusal(say(problem.code));

@@ -20,7 +20,7 @@ import { type BadWord, loadRulebook, tileSetFor, type WordProblem } from '../lex
 import { isBarred } from '../racks/index.ts';
 import { type Bonuses, type MultiplierProblem, multiplied, scoreWithBonuses, splitMultiplier } from './bonuses.ts';
 import { type ChatScores, MAX_CHAT_LENGTH, scoreChat } from './chat-words.ts';
-import { hasMemberNamed } from './store.ts';
+import { onlyMemberNamed } from './store.ts';
 
 const PATIENCE_MS = 900;
 
@@ -122,9 +122,13 @@ export async function scoreBonuses(
 }
 
 /** A friend's name that was typed without its @ arrives as a word. */
-async function areBothNames({ db }: Services, { guildId }: Caller, words: Pair<string>): Promise<boolean> {
-  for (const word of words) if (!(await hasMemberNamed(db, guildId ?? '', cleanText(word)))) return false;
-  return true;
+async function membersNamed(
+  { db }: Services,
+  { guildId }: Caller,
+  words: Pair<string>,
+): Promise<Pair<string> | undefined> {
+  const [first, second] = await Promise.all(words.map((word) => onlyMemberNamed(db, guildId ?? '', cleanText(word))));
+  return first && second && first !== second ? [first, second] : undefined;
 }
 
 export async function duelTyped(
@@ -132,7 +136,7 @@ export async function duelTyped(
   caller: Caller,
   tiles: TileSetKey | undefined,
   words: Pair<string>,
-): Promise<Result<WordDuel & Judged & { areNames: boolean }, BadWord>> {
+): Promise<Result<WordDuel & Judged & { userIds: Pair<string> | undefined }, BadWord>> {
   const set = await scoringSet(services, caller, tiles);
   for (const typed of words) {
     if (isTooLong(typed)) return fail({ code: 'bad-word', typed, problem: { code: 'too-long' } });
@@ -142,9 +146,11 @@ export async function duelTyped(
   }
   const duel = duelWords(set, words);
   const validity = await validityFor(services, caller, set, duel.scores);
-  const areNames =
-    validity !== 'unavailable' && (await within(PATIENCE_MS, areBothNames(services, caller, words)).catch(() => false));
-  return ok({ ...duel, set, validity, areNames });
+  const userIds =
+    validity === 'unavailable'
+      ? undefined
+      : await within(PATIENCE_MS, membersNamed(services, caller, words)).catch(() => undefined);
+  return ok({ ...duel, set, validity, userIds });
 }
 
 export async function scoreMessage(

@@ -1,12 +1,13 @@
 import type { Db } from '../../platform/db/schema.ts';
 
-export async function hasMemberNamed(db: Db, guildId: string, name: string): Promise<boolean> {
-  const member = await db
+/** The user id, if exactly one stored member has that name. */
+export async function onlyMemberNamed(db: Db, guildId: string, name: string): Promise<string | undefined> {
+  const [only, other] = await db
     .selectFrom('members')
-    .select('id')
+    .select('userId')
     .where('guildId', '=', guildId)
     .where((row) => row(row.fn('lower', ['name']), '=', row.fn('lower', [row.val(name)])))
-    .limit(1)
-    .executeTakeFirst();
-  return member !== undefined;
+    .limit(2)
+    .execute();
+  return (!other && only?.userId) || undefined;
 }

@@ -5,6 +5,7 @@ import { type Locale, languageName } from '../../platform/text/locales.ts';
 import { showText } from '../../platform/text/member-text.ts';
 import { lines, setName, showDate } from '../../platform/text/phrases.ts';
 import { hasBuiltInList } from '../../words/built-in.ts';
+import { channelThatRefused } from '../daily/index.ts';
 import { aboutListLine } from '../lexicon/index.ts';
 import type { SettingsProblem, SetUp } from './actions.ts';
 import { SETTINGS } from './controls.ts';
@@ -17,6 +18,7 @@ function builtInLine(locale: Locale, set: TileSet): string {
 
 export function settingsView({ settings, uploads, ownTiles }: SetUp, title: 'title' | 'saved'): View {
   const { tiles, moderatorRoleId, timeZone, casesChannelId, announceChannelId, language } = settings;
+  const refused = channelThatRefused(settings);
   return (locale) => {
     const t = say.in(locale);
     const setLine = (key: TileSetKey): string => `${setName(locale, { key })} (\`${key}\`)`;
@@ -44,7 +46,10 @@ export function settingsView({ settings, uploads, ownTiles }: SetUp, title: 'tit
       ...field(t('time-zone'), `\`${timeZone}\``),
       ...field(t('language'), language ? languageName(language) : t('language.default')),
       ...field(t('cases'), channel(casesChannelId)),
-      ...field(t('announce'), channel(announceChannelId)),
+      ...field(
+        t('announce'),
+        refused ? t('announce.refused', { channel: channel(refused) }) : channel(announceChannelId),
+      ),
     ];
     return { embed: { title: t(title), description, fields, color: COLORS.wood }, private: true };
   };

@@ -4,6 +4,7 @@ import { type CommandIds, linkCommands } from '../../platform/discord/command-li
 import { COLORS, type View } from '../../platform/discord/view.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { playDailyButton } from '../daily/index.ts';
+import { duelMeButton } from '../duel/index.ts';
 import { setUpButtons } from '../settings/index.ts';
 import { say } from './messages/index.ts';
 
@@ -24,7 +25,7 @@ export function welcomeView(commandIds: CommandIds): View {
         color: COLORS.wood,
       },
       picture: pictureOf(nameInTiles(locale), t('picture')),
-      buttons: [[playDailyButton(locale)], setUpButtons(locale)],
+      buttons: [[playDailyButton(locale), duelMeButton(locale)], setUpButtons(locale)],
     };
   };
 }

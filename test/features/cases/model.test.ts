@@ -1,13 +1,13 @@
 // Random plays, disputes and rulings on the features' own actions, held after each step to a model of the two rules.
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { TILE_SETS } from '../../../src/core/tiles/tile-sets.ts';
 import * as cases from '../../../src/features/cases/index.ts';
 import { answerInvitation, invite } from '../../../src/features/contests/index.ts';
-import { playDaily, startDaily } from '../../../src/features/daily/index.ts';
+import { nextDailyRack, playDaily, startDaily } from '../../../src/features/daily/index.ts';
 import { playInDuel } from '../../../src/features/duel/index.ts';
 import { features } from '../../../src/features/index.ts';
 import { addUpload, lastRuling, useList } from '../../../src/features/lexicon/index.ts';
-import { dealRack, playFromRack, rankWords } from '../../../src/features/racks/rules.ts';
+import * as dealing from '../../../src/features/racks/rules/deal.ts';
 import { voidResult } from '../../../src/features/ratings/index.ts';
 import { playInRound, startRound, stopRound } from '../../../src/features/round/index.ts';
 import { MIGRATIONS } from '../../../src/migrations/index.ts';
@@ -19,31 +19,45 @@ import { Scheduler } from '../../../src/platform/schedule/scheduler.ts';
 import { DAY, HOUR } from '../../support/club.ts';
 import { scratchDatabase } from '../../support/databases.ts';
 import { pick, seeded } from '../../support/random.ts';
-import { RuleModel } from '../../support/rule-model.ts';
-import { builtInLexicon, lexiconOf, wordsFor } from '../../support/words.ts';
+import { RuleModel, scoreOnSquares } from '../../support/rule-model.ts';
+import { lexiconOf } from '../../support/words.ts';
 
 const SEEDS = [1, 2];
 const STEPS = 200;
 const { en } = TILE_SETS;
 // Every deal is this rack, so that the same few words meet again and again.
-const RACK = dealRack(builtInLexicon(), seeded(1)).value;
-const { worst, nonsense } = wordsFor(RACK);
-const ranked = rankWords(builtInLexicon(), RACK);
-/** Nobody rules on this one, so the rack can always be dealt. */
-const long = ranked.find(({ length }) => length >= 5).word;
-const good = ranked.find(({ word }) => word !== long).word;
+const RACK = {
+  setKey: 'en',
+  tiles: [...'ABERSTZ'],
+  squares: ['plain', 'TL', 'DL', 'plain', 'DW', 'plain', 'plain'],
+  par: null,
+};
+const [good, worst, nonsense] = ['ZEBRA', 'AT', 'BZERTS'];
 const WORDS = [good, worst, nonsense];
-const BUILT_IN = [long, good, worst];
-const UPLOADED = [long, good, nonsense];
+const BUILT_IN = [good, worst];
+const UPLOADED = [good, nonsense];
 
 async function openTable(seed) {
+  vi.spyOn(dealing, 'dealRack').mockImplementation((_, __, dealtAt) => ({ ok: true, value: { ...RACK, dealtAt } }));
+  vi.spyOn(dealing, 'whyUndealable').mockReturnValue(undefined);
+  onTestFinished(() => vi.restoreAllMocks());
   const scratch = await scratchDatabase();
   const database = await openDatabase(scratch.url, MIGRATIONS);
   onTestFinished(() => database.close().then(scratch.remove));
-  let [time, draws] = [Date.parse('2027-03-01T12:00:00Z'), seeded(1)];
+  let time = Date.parse('2027-03-01T12:00:00Z');
   const [db, now, guildId, errors] = [database.reader, () => time, '1', []];
   const log = { error: (entry) => errors.push(entry) };
-  const bot = { db, database, features, now, log, countedUntil: now, owed: new Set(), random: (below) => draws(below) };
+  const bot = {
+    db,
+    database,
+    features,
+    now,
+    log,
+    countedUntil: now,
+    owed: new Set(),
+    random: seeded(1),
+    keyedHash: String,
+  };
   const [jobs, posts] = [{ run() {} }, { refresh() {} }];
   const uptime = { shards: [{ shardCount: 1, shardId: 0, countedUntil: Number.MAX_SAFE_INTEGER }] };
   const scheduler = new Scheduler(bot, { jobs, posts, uptime, metrics: new Metrics(async () => 0) });
@@ -104,9 +118,18 @@ async function openTable(seed) {
       await (random(3) === 0 ? changeList(by) : rule(by, any(words)));
     }
     await pass(1000);
-    for (const [side, player] of players.entries()) expect((await seal(player, words[side], side)).ok).toBe(true);
+    // Each tries words until one is sealed: a valid one, the third that is not, or one that they insist on.
     for (const [side, player] of players.entries()) {
-      const play = model.reveal(contest, player, words[side], playFromRack(en, RACK, words[side]).value.points);
+      for (let tried = new Set(), isSealed = false; !isSealed; ) {
+        if (tried.size > 0) words[side] = any(WORDS);
+        const [typed, insists] = [words[side], random(2) === 0];
+        isSealed = model.seals(contest, player, tried.add(typed), typed, insists);
+        const { value } = await seal(player, { typed, insists });
+        expect(value.attempt.sealed !== null).toBe(isSealed);
+      }
+    }
+    for (const [side, player] of players.entries()) {
+      const play = model.reveal(contest, player, words[side], scoreOnSquares(words[side], RACK.squares));
       Object.assign(play, { sourceId, key: keyOf(player, side) });
     }
   }
@@ -126,7 +149,6 @@ async function openTable(seed) {
       players: players.map((one) => ({ ...one, kind: 'member' })),
     };
     const id = (await invite(bot, players[0], wish)).value.postId;
-    draws = seeded(1);
     await answerInvitation(bot, players[1], { kind: 'duel', id }, 'accept');
     const rated = model.contests.filter(
       (old) => old.playedAt && !old.isVoid && old.day === today() && players.every((one) => old.players.includes(one)),
@@ -140,16 +162,19 @@ async function openTable(seed) {
   async function daily() {
     const player = any(members);
     const dealt = model.contests.find(({ game, day }) => game === 'daily' && day === today());
-    if (dealt?.players.includes(player)) return;
-    const { value: id } = await startDaily(bot, player);
+    const done = dealt?.plays.filter((play) => play.player === player) ?? [];
+    if (done.length === 3) return;
+    const number = done.length + 1;
+    const opening = done[0] ? nextDailyRack(bot, player, { id: done[0].sourceId, number }) : startDaily(bot, player);
+    const id = (await opening).value.postId;
     const contest = dealt ?? begin('daily', []);
-    contest.players.push(player);
+    if (number === 1) contest.players.push(player);
     await playOut(
       contest,
       [player],
       id,
-      () => 'own',
-      (_, word) => playDaily(bot, player, id, word),
+      () => String(number),
+      (_, word) => playDaily(bot, player, { id, number }, word),
     );
   }
 
@@ -157,7 +182,7 @@ async function openTable(seed) {
     const players = two();
     const sourceId = (await startRound(bot, players[0], { tiles: 'en', rackCount: 1, seconds: 90 })).value.postId;
     const [id] = sourceId.split('/');
-    const seal = (player, word) => playInRound(bot, player, id, 1, word);
+    const seal = (player, word) => playInRound(bot, player, { id, number: 1 }, word);
     await playOut(begin('round', players), players, sourceId, (player) => player.id, seal);
     await stopRound(bot, players[0], id);
   }
@@ -262,7 +287,6 @@ async function openTable(seed) {
 
   async function step() {
     await pass(1000);
-    draws = seeded(1);
     await any(steps)();
     await check();
   }

@@ -222,7 +222,7 @@ describe('in the daily rack', () => {
     await club.fill(mod, card, 'Allow', { reason: 'fine' });
     const [points] = await scoresIn(club, 'daily', ann);
     expect(points).toBeGreaterThan(0);
-    expect(textOf(await club.run('daily', {}, bob))).toMatch(new RegExp(`Ann: ${nonsense}.*${points}`));
+    expect(textOf(await club.run('daily', {}, bob))).toMatch(new RegExp(`Ann: ${points} points .${nonsense}`));
   });
 
   test('a ruling on a hidden case gives the word to nobody, and a rival moderator can only concede', async () => {

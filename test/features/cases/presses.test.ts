@@ -1,14 +1,17 @@
 // Random presses, submits, timeouts, rulings and restarts, checked after each step against a model of the duels.
 import { expect, test } from 'vitest';
 import { wordOf } from '../../../src/core/tiles/notation.ts';
+import { bestWord } from '../../../src/features/racks/rules/words.ts';
 import { DAY, MINUTE, openClub } from '../../support/club.ts';
 import { mention } from '../../support/duels.ts';
 import { pick, seeded } from '../../support/random.ts';
 import { menuOf, rackOf, textOf, titleOf } from '../../support/reading.ts';
-import { wordsFor } from '../../support/words.ts';
+import { builtInLexicon, wordsFor } from '../../support/words.ts';
 
 const FEWEST_STEPS = 100;
 const MOST_STEPS = 600;
+
+const lexicon = builtInLexicon();
 
 const isButton = ({ type, custom_id, disabled }) => type === 2 && custom_id && !disabled;
 
@@ -16,6 +19,8 @@ const isButton = ({ type, custom_id, disabled }) => type === 2 && custom_id && !
 class Model {
   /** Words confirmed as sealed: by whom, and in which round of which duel. */
   sealed = [];
+  /** Each player sees their own words before they are sealed, too. */
+  typed = [];
   /** How and when each duel ended, as first seen. */
   endings = new Map();
   /** Every button ever shown, since a slow client can still press it. */
@@ -29,6 +34,7 @@ function stepsFor(club, model, members, random) {
 
   async function submit({ exchange, rack }) {
     const word = pick(random, [...Object.values(wordsFor(rack)), wordsFor(rack).nonsense]);
+    model.typed.push({ word, by: exchange.opening.actor.id });
     const answer = await club.submit(exchange, { word, reason: 'because' });
     const [, , duelId, round] = exchange.form.custom_id.split(':');
     if (titleOf(answer).startsWith('Sealed')) model.sealed.push({ word, duelId, round, by: exchange.opening.actor.id });
@@ -51,7 +57,9 @@ function stepsFor(club, model, members, random) {
       message.components.flatMap((row) => row.components.filter(isButton).map((button) => ({ message, button }))),
     );
     // Mostly the buttons that move things on, on the newest messages.
-    const moving = live.filter(({ button }) => /Accept|Start|Play word|Next|Dispute|Allow|Reject/.test(button.label));
+    const moving = live.filter(({ button }) =>
+      /Accept|Start|Play word|Try another|anyway|Next|Dispute|Allow|Reject/.test(button.label),
+    );
     const choice = pick(random, random(8) === 0 ? live : moving.slice(-3));
     if (!choice) return invite();
     const named = members
@@ -103,16 +111,16 @@ async function check(club, model, shownSince) {
     [...duels.values()]
       .flatMap(({ racks }) => racks)
       .filter((round) => round.revealed)
-      .flatMap(({ plays, best }) => [...plays, best])
+      .flatMap(({ attempts, rack }) => [...attempts.map(({ sealed }) => sealed), rack.par, bestWord(lexicon, rack)])
       .filter(Boolean)
       .map(({ tiles }) => wordOf(tiles)),
   );
 
   for (const { word, duelId, round, by } of model.sealed) {
     const stored = duels.get(duelId).racks[round - 1];
-    expect(stored.plays.map((play) => play && wordOf(play.tiles))).toContain(word);
+    expect(stored.attempts.map(({ sealed }) => sealed && wordOf(sealed.tiles))).toContain(word);
     if (revealed.has(word)) continue;
-    const sealers = model.sealed.filter((other) => other.word === word).map((other) => other.by);
+    const sealers = model.typed.filter((other) => other.word === word).map((other) => other.by);
     const leaks = shownSince.filter(
       ({ onlyFor, text }) => !sealers.includes(onlyFor) && new RegExp(`\\b${word}\\b`).test(text),
     );

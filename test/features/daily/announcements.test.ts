@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
 import { parseConfig } from '../../../src/platform/ops/config.ts';
+import { rule } from '../../support/cases.ts';
 import { DAY, HOUR, MINUTE } from '../../support/club.ts';
-import { play, playDuel, playOwn, publicMessages, watchChannel, withPlayers } from '../../support/duels.ts';
+import { play, playDaily, playDuel, publicMessages, watchChannel, withPlayers } from '../../support/duels.ts';
 import { rackOf, textOf, titleOf } from '../../support/reading.ts';
 import { wordsFor } from '../../support/words.ts';
 
@@ -14,8 +15,6 @@ async function announcing(at) {
   return { ...players, set };
 }
 
-const playDaily = async (club, actor, kind) => playOwn(club, actor, await club.run('daily', {}, actor), kind);
-
 test('today’s post follows the setting at once, but never twice in a day', async () => {
   const { club, set } = await announcing('2027-03-10T12:00:00Z');
   await set({ clear: 'announce' });
@@ -26,8 +25,8 @@ test('today’s post follows the setting at once, but never twice in a day', asy
 
 test('each day is announced once, with yesterday’s winner, across restarts', async () => {
   const { club, ann, bob, set } = await announcing('2027-03-10T12:00:00Z');
-  const { word } = await playDaily(club, ann, 'best');
-  await playDaily(club, bob, 'worst');
+  const { words, total } = await playDaily(club, ann);
+  await playDaily(club, bob, ['worst']);
   const sent = watchChannel(club);
   await club.wait(12 * HOUR - 1);
   expect(sent()).toEqual([]);
@@ -36,7 +35,7 @@ test('each day is announced once, with yesterday’s winner, across restarts', a
   await club.wait(0);
   const [news, ...more] = sent();
   expect([titleOf(news), news.pinged, more]).toEqual([expect.stringContaining('2027-03-11'), [], []]);
-  expect(textOf(news)).toMatch(new RegExp(`Ann .*${word}`));
+  expect(textOf(news)).toMatch(new RegExp(`Ann won with ${total} points\n${words.join(', ')}`));
   expect(textOf(news)).not.toContain('Bob');
   const own = await club.press(bob, news, 'Start');
   expect([own.onlyFor, rackOf(own).length, rackOf(news)]).toEqual([bob.id, 7, []]);
@@ -54,11 +53,52 @@ test('each day is announced once, with yesterday’s winner, across restarts', a
   expect(sent()).toEqual([]);
 });
 
+test('the announcement is corrected when a ruling changes yesterday’s winner, and starts today’s racks', async () => {
+  const { club, ann, bob } = await announcing('2027-03-10T12:00:00Z');
+  const { daily, words } = await playDaily(club, ann, ['nonsense']);
+  await club.press(ann, daily, 'Dispute');
+  await playDaily(club, bob, ['worst']);
+  await club.wait(12 * HOUR);
+  const news = publicMessages(club).find((message) => titleOf(message) === 'Daily for 2027-03-11');
+  expect(textOf(news)).toContain('Bob won');
+  await club.wait(DAY);
+  await rule(club, club.moderator(), words[0], 'allow');
+  expect(textOf(news)).toMatch(/Ann won.*starts today’s racks/s);
+  expect(titleOf(await club.press(bob, news, 'Start'))).toMatch(/^Today’s/);
+});
+
+test('a channel that forbids them gets one try a day, and after three days announcements are off', async () => {
+  const { club, set } = await announcing('2027-03-10T12:00:00Z');
+  club.expectFaults = true;
+  const shown = async () => textOf(await club.run('settings show', {}, club.manager()));
+  let tries = 0;
+  club.discord.on('request', ({ route }) => /^POST \/channels/.test(route) && tries++);
+  async function days(count, isForbidden) {
+    for (let day = 0; day < count; day++) {
+      if (isForbidden) club.discord.interceptOnce(/POST \/channels/, () => ({ status: 403, body: { code: 50013 } }));
+      for (const ms of [23 * HOUR, HOUR]) await club.wait(ms);
+    }
+  }
+  await days(2, true);
+  await days(1, false);
+  await days(2, true);
+  expect(await shown()).not.toContain('three days');
+  await days(1, true);
+  expect(await shown()).toContain(`couldn’t post in <#${club.home.channelId}> three days in a row`);
+  await days(2, false);
+  expect(tries).toBe(6);
+
+  await set({ announce: club.home.channelId });
+  expect(await shown()).not.toContain('three days');
+  expect(titleOf(publicMessages(club).at(-1))).toBe('Daily for 2027-03-18');
+});
+
 test('the first of the month names the winners of each table, once the last clock has stopped', async () => {
   const { club, ann, bob, cy } = await announcing('2027-03-31T23:50:00Z');
   await playDuel(club, ann, bob);
   const round = await club.run('round', { racks: 1, seconds: 30 }, ann);
   await play(club, bob, round, wordsFor(rackOf(round)).best);
+  await play(club, ann, round, wordsFor(rackOf(round)).worst);
   await club.wait(9 * MINUTE);
   const own = await club.press(cy, await club.run('daily', {}, cy), 'Start');
   const sent = watchChannel(club);
@@ -94,7 +134,7 @@ test('a move of the time zone into the next month loses no announcement, and a m
 
 test('a move of the time zone does not name a month’s winners while its tables still count', async () => {
   const { club, ann, bob, set } = await announcing('2027-03-31T20:00:00Z');
-  await playDaily(club, ann, 'best');
+  await playDaily(club, ann);
   await set({ timezone: 'America/Chicago' });
   const sent = watchChannel(club);
   await club.wait(4 * HOUR);

@@ -11,22 +11,47 @@ test('wrong seatings are refused with examples', async () => {
     const refusal = await club.run('duel', { p1: mention(ann), p2 }, ann);
     expect([refusal.onlyFor, textOf(refusal)]).toEqual([
       ann.id,
-      expect.stringMatching(/p1:quiz p2:zebra.*p1:@friend.*@here/s),
+      expect.stringMatching(/p1:@friend.*@here.*p1:quiz p2:zebra/s),
     ]);
   }
   expect(textOf(await club.run('duel', { p1: mention(ann), p2: `<@!${ann.id}>` }, ann))).toContain('same player');
-  expect((await club.run('duel', { p1: 'zebra' }, ann)).onlyFor).toBe(ann.id);
   expect((await club.run('duel', { p1: mention(ann) }, ann)).onlyFor).toBe(ann.id);
-  await club.upload('cat\ndog');
-  expect(textOf(await invite(club, ann, bob))).toContain('200 draws');
+  await club.upload('zzz\nqqq');
+  expect(textOf(await invite(club, ann, bob))).toContain('too short');
 });
 
-test('two words keep their numbers, and two names get a hint besides', async () => {
+test('two words keep their numbers, and two members’ names get a button for the real duel', async () => {
   const { club, ann, bob } = await withPlayers();
   const names = () => club.run('duel', { p1: 'bob', p2: 'ANN' }, ann);
-  expect(textOf(await names())).not.toContain('@');
+  expect(labelsOf(await names())).toEqual([]);
   await startDuel(club, ann, bob);
-  expect(textOf(await names())).toMatch(/^Player 1 wins!.*@/s);
+  const scored = await names();
+  expect(titleOf(scored)).toBe('Player 1 wins!');
+  const real = await club.press(ann, scored, 'Start their duel');
+  expect([real.pinged, real.content]).toEqual([[bob.id], expect.stringContaining('Ann challenges you')]);
+
+  await startDuel(club, club.member('Bob'), club.member('Dee'));
+  expect(labelsOf(await names())).toEqual([]);
+});
+
+test('with no opponent, or one plain word, /duel asks whom and keeps its other options', async () => {
+  const { club, ann, bob } = await withPlayers();
+  const ask = (options) => club.run('duel', options, ann);
+  const question = await ask({ p1: 'bob', rounds: 2 });
+  expect([question.onlyFor, titleOf(question)]).toEqual([ann.id, 'Who do you want to duel?']);
+  const toBob = await club.chooseMember(ann, question, bob);
+  expect([toBob.pinged, textOf(toBob), labelsOf(question)]).toEqual([[bob.id], expect.stringContaining('2 racks'), []]);
+  expect(labelsOf(await club.press(ann, await ask({}), 'Anyone'))).toContain('Accept');
+  expect(textOf(await club.press(ann, await ask({ level: 'expert' }), 'Practice'))).toMatch(/rack 1 of 3.*\(expert\)/s);
+  expect((await invite(club, ann, bob, { level: 'easy' })).onlyFor).toBe(ann.id);
+});
+
+test('Duel me starts a practice duel at easy, and leaves its message alone', async () => {
+  const { club, ann } = await withPlayers();
+  const help = await club.run('help', {}, ann);
+  const duel = await club.press(ann, help, 'Duel me');
+  expect([rackOf(duel).length, textOf(duel)]).toEqual([7, expect.stringContaining('Triple Word (easy)')]);
+  expect(labelsOf(help)).toContain('Duel me');
 });
 
 test('an invitation can be declined or withdrawn, or lapse after 48 hours and be made again', async () => {
@@ -59,7 +84,7 @@ test('an open seat goes to one member, and a duel is not live while a player has
   const answers = await Promise.all([bob, cy].map((actor) => club.press(actor, duel, 'Accept')));
   expect(answers.filter(({ onlyFor }) => onlyFor)).toHaveLength(1);
   const seated = answers[0].onlyFor ? cy : bob;
-  expect(textOf(duel)).toContain(`Player 2: ${seated.name}`);
+  expect(textOf(duel)).toContain(seated.name);
 
   const other = await invite(club, club.member('Dee'), seated);
   await club.press(seated, other, 'Accept');

@@ -1,8 +1,20 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../support/club.ts';
-import { invite, play, playDuel, rowsOf, startDuel, tableOf, watchChannel, withPlayers } from '../../support/duels.ts';
+import {
+  deleteData,
+  invite,
+  play,
+  playDuel,
+  publicMessages,
+  rowsOf,
+  startDuel,
+  tableOf,
+  tryWord,
+  watchChannel,
+  withPlayers,
+} from '../../support/duels.ts';
 import { answerOf, buttonId, labelsOf, rackOf, textOf, titleOf, until } from '../../support/reading.ts';
-import { wordsFor } from '../../support/words.ts';
+import { pointsOn, wordsFor } from '../../support/words.ts';
 
 test('a whole duel is one message, from invitation to rematch', async () => {
   const { club, ann, bob, cy } = await withPlayers();
@@ -30,7 +42,7 @@ test('a whole duel is one message, from invitation to rematch', async () => {
 
   await play(club, bob, duel, worst);
   expect(textOf(duel)).toMatch(
-    new RegExp(`^Ann wins!.*Ann: ${best},.*Bob: ${worst},.*Best word: ${best}.*1200 → 1216.*1200 → 1184`, 's'),
+    new RegExp(`^Ann wins!.*Ann: ${best},.*Bob: ${worst},.*Par: \\d+.*1200 → 1216.*1200 → 1184`, 's'),
   );
   expect(duel.attachments).toMatchObject([{ description: expect.stringContaining('Ann wins!') }]);
   expect(await tableOf(club)).toEqual([
@@ -49,13 +61,16 @@ test('a whole duel is one message, from invitation to rematch', async () => {
 test('practice starts at once from the member menu, and is unrated', async () => {
   const { club, ann } = await withPlayers();
   const duel = answerOf(await club.settle(club.discord.app.userMenu(ann, 'Duel', club.discord.bot)));
-  await play(club, ann, duel, wordsFor(rackOf(duel)).worst);
+  for (const isLast of [false, false, true]) {
+    await play(club, ann, duel, wordsFor(rackOf(duel)).worst);
+    if (!isLast) await club.press(ann, duel, 'Next rack');
+  }
   expect(textOf(duel)).toMatch(/^Triple Word \(medium\) wins!.*practice/s);
   expect(rackOf(await club.press(ann, duel, 'Rematch'))).toHaveLength(7);
   expect(await tableOf(club)).toEqual([]);
 });
 
-test('rounds add up, the last reveal stays in view, and the picture crowns the winner of them all', async () => {
+test('racks add up, the last reveal stays in view, and the picture crowns the winner of them all', async () => {
   const { club, ann, bob } = await withPlayers();
   const { duel, best, worst } = await startDuel(club, ann, bob, { rounds: 2 });
   const oldForm = await club.click(bob, duel, 'Play word');
@@ -67,8 +82,8 @@ test('rounds add up, the last reveal stays in view, and the picture crowns the w
   await club.press(ann, duel, 'Next rack');
   expect(rackOf(duel)).toEqual([]);
   await club.press(bob, duel, 'Next rack');
-  expect(sent()).toMatchObject([{ pinged: [ann.id] }]);
-  expect(textOf(duel)).toMatch(new RegExp(`2 of 2.*Rack: .*Round 1.*Ann: ${best}`, 's'));
+  expect(sent()).toEqual([]);
+  expect(textOf(duel)).toMatch(new RegExp(`2 of 2.*Rack: .*Rack 1.*Ann: ${best}`, 's'));
   expect(titleOf(await club.submit(oldForm, { word: worst }))).toBe('The duel has moved on');
 
   const second = wordsFor(rackOf(duel));
@@ -78,10 +93,52 @@ test('rounds add up, the last reveal stays in view, and the picture crowns the w
   expect(duel.attachments[0].description.match(/\w+ wins!/g)).toEqual(['Ann wins!']);
 });
 
-test('the reveal says what the winning word and the best word mean', async () => {
+test('a live duel pings once, leaves no trail of private notes, and ends in a new message', async () => {
   const { club, ann, bob } = await withPlayers();
-  const { duel, best, worst } = await playDuel(club, ann, bob, ['worst', 'nonsense']);
-  for (const word of [worst, best]) expect(textOf(duel)).toMatch(new RegExp(`^\\W*${word}\\W.*[a-z]{3}`, 'm'));
+  const duel = await club.run('duel', { p1: `<@${bob.id}>` }, ann);
+  const notes = () => [...club.discord.messages.values()].filter(({ onlyFor }) => onlyFor).map(titleOf);
+  await club.press(bob, duel, 'Accept');
+  const totals = [0, 0];
+  for (const isLast of [false, false, true]) {
+    expect(notes()).toEqual([]);
+    const rack = rackOf(duel);
+    const { best, worst, nonsense } = wordsFor(rack);
+    await tryWord(club, ann, await tryWord(club, ann, duel, nonsense), best, 'Try another');
+    const shuffled = await club.press(bob, duel, 'Shuffle');
+    expect([notes(), rackOf(shuffled).toSorted()]).toEqual([[`Sealed: ${best}`, titleOf(duel)], rack.toSorted()]);
+    await play(club, bob, shuffled, worst);
+    expect(notes()).toEqual([`Sealed: ${worst}`]);
+    expect(textOf(duel)).toMatch(new RegExp(`Ann: ${best},.* = .*Bob: ${worst},.*Par: `, 's'));
+    expect(textOf(duel)).not.toContain(nonsense);
+    for (const [side, word] of [best, worst].entries()) totals[side] += pointsOn(rack, word);
+    for (const player of isLast ? [] : [ann, bob]) await club.press(player, duel, 'Next rack');
+  }
+  const [, begun, ended, ...more] = publicMessages(club);
+  expect([begun.pinged, begun.content, more]).toEqual([[ann.id], expect.stringContaining('duel is on'), []]);
+  expect(textOf(ended)).toContain(`Ann wins!\nAnn: ${totals[0]} points\nBob: ${totals[1]} points`);
+});
+
+test('when time runs out the last word tried is sealed, but a forfeit keeps it private and says what it was', async () => {
+  const { club, ann, bob, cy } = await withPlayers();
+  const timed = await startDuel(club, ann, bob);
+  await tryWord(club, ann, timed.duel, timed.nonsense);
+  await club.wait(3 * MINUTE);
+  expect(textOf(timed.duel)).toContain(`Ann: ${timed.nonsense} ❌`);
+
+  const { duel, nonsense } = await startDuel(club, bob, cy);
+  await tryWord(club, bob, duel, nonsense);
+  await deleteData(club, cy);
+  const told = publicMessages(club).at(-1);
+  for (const text of [textOf(duel), told.content, textOf(await club.run('history', {}, bob))])
+    expect(text).toContain('forfeit');
+  expect([told.pinged, (await club.dump()).includes(nonsense)]).toEqual([[bob.id], false]);
+});
+
+test('the reveal says what the winning word and the par word mean', async () => {
+  const { club, ann, bob } = await withPlayers();
+  const { duel, worst } = await playDuel(club, ann, bob, ['worst', 'nonsense']);
+  const [, par] = /Par: \d+ for ([A-Z]+)/.exec(textOf(duel));
+  for (const word of [worst, par]) expect(textOf(duel)).toMatch(new RegExp(`^📖 ${word}: .*[a-z]{3}`, 'mu'));
 });
 
 test('a deadline that fell due while the bot was down fires, even if its message cannot be edited', async () => {
@@ -113,7 +170,7 @@ test('an edit that failed is sent again, and its sealed word stays out of the lo
   // Four tries with the token, and four in the channel.
   for (let tries = 0; tries < 8; tries++) club.discord.interceptOnce(/PATCH/, () => ({ status: 503 }));
   await club.wait(3 * MINUTE);
-  expect(labelsOf(duel)).toEqual(['Play word']);
+  expect(labelsOf(duel)).toContain('Play word');
   await club.wait(5000);
   expect(titleOf(duel)).toBe('Ann wins!');
   expect(club.logs.filter(({ err }) => err)).toHaveLength(3);
@@ -182,7 +239,7 @@ test('the waiting player is pinged even if the answer to Accept is refused', asy
   expect(rackOf(duel)).toHaveLength(7);
 });
 
-test('an open round bars look-ups everywhere, without naming the server', async () => {
+test('an open rack bars look-ups everywhere, without naming the server', async () => {
   const { club, ann, bob } = await withPlayers();
   const found = await club.run('find', { letters: 'retain?' }, ann);
   await startDuel(club, ann, bob);
@@ -194,7 +251,7 @@ test('an open round bars look-ups everywhere, without naming the server', async 
     await club.run('dispute', { word: 'qi' }, elsewhere),
     await club.press(ann, found, 'Next'),
   ];
-  for (const refusal of refusals) expect(textOf(refusal)).toMatch(/^No look-ups(?!.*Home)/s);
+  for (const refusal of refusals) expect(textOf(refusal)).toMatch(/^(No look-ups|Play your word first)(?!.*Home)/s);
   expect((await club.discord.app.autocomplete(elsewhere, 'define', { word: 'q' }, 'word')).choices).toEqual([]);
   const chat = answerOf(await club.discord.app.messageMenu(elsewhere, 'Score words', 'qi glomf'));
   for (const reply of [

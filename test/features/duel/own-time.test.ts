@@ -37,7 +37,7 @@ test('accepted after 2 minutes, each plays in private, and the one who waited is
   const dismissed = await club.press(bob, duel, 'Start');
   const rack = rackOf(dismissed);
   const { best, worst } = wordsFor(rack);
-  expect([dismissed.onlyFor, labelsOf(dismissed)]).toEqual([bob.id, ['Play word']]);
+  expect([dismissed.onlyFor, labelsOf(dismissed)]).toEqual([bob.id, ['Play word', 'Shuffle']]);
   expect([await mayLookUp(club, ann), await mayLookUp(club, bob)]).toEqual([true, false]);
   await club.wait(2 * MINUTE);
   const bobs = await club.press(bob, duel, 'Start');

@@ -16,7 +16,7 @@ test('/help opens with buttons that play, where there is a server to play in', a
   const club = await openClub();
   const ann = club.member('Ann');
   const start = await club.run('help', {}, ann);
-  expect(labelsOf(start)).toEqual(['Play the daily']);
+  expect(labelsOf(start)).toEqual(['Play the daily', 'Duel me']);
   expect(labelsOf(await club.press(ann, start, 'Play the daily'))).toContain('Start');
   expect(labelsOf(await club.run('help', {}, { ...ann, guild: null }))).toEqual([]);
 });

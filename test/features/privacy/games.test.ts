@@ -59,7 +59,7 @@ test('an own-time duel gives each only the racks that they have opened, and ends
   expect((await exportOf(ann)).servers[0].duels).toMatchObject([{ racks: [first] }]);
 
   await forgetAnn();
-  expect([await rows('contests'), await rows('openRounds')]).toMatchObject([[{ stage: 'over' }], []]);
+  expect([await rows('contests'), await rows('openRacks')]).toMatchObject([[{ stage: 'over' }], []]);
 });
 
 test('a round’s sealed word has no verdict yet, and the round ends without its host', async () => {

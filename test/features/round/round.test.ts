@@ -2,9 +2,18 @@ import { expect, test } from 'vitest';
 import { playInRound } from '../../../src/features/round/index.ts';
 import { newGuild, newId } from '../../../src/simulator/people.ts';
 import { DAY, HOUR, MINUTE } from '../../support/club.ts';
-import { deleteData, exportOf, play, publicMessages, tableOf, watchChannel, withPlayers } from '../../support/duels.ts';
+import {
+  deleteData,
+  exportOf,
+  play,
+  publicMessages,
+  tableOf,
+  tryWord,
+  watchChannel,
+  withPlayers,
+} from '../../support/duels.ts';
 import { buttonId, labelsOf, rackOf, textOf, titleOf } from '../../support/reading.ts';
-import { wordsFor } from '../../support/words.ts';
+import { nonsenseFor, pointsOn, wordsFor } from '../../support/words.ts';
 
 const PAUSE = 20_000;
 
@@ -17,7 +26,7 @@ test('a round goes from rack to rack by itself, across restarts, and ends in a p
   const first = await club.run('round', { racks: 2, seconds: 30 }, ann);
   const sent = watchChannel(club);
   const one = wordsFor(rackOf(first));
-  expect([first.onlyFor, labelsOf(first)]).toEqual([undefined, ['Play word', 'Stop']]);
+  expect([first.onlyFor, labelsOf(first)]).toEqual([undefined, ['Play word', 'Shuffle', 'Stop']]);
   expect(textOf(first)).toContain(`<t:${club.discord.now() / 1000 + 30}:R>`);
   const [secondForm, lateForm] = [await club.click(ann, first, 'Play word'), await club.click(cy, first, 'Play word')];
   expect((await play(club, bob, first, 'qqqqq')).onlyFor).toBe(bob.id);
@@ -32,7 +41,7 @@ test('a round goes from rack to rack by itself, across restarts, and ends in a p
   club.skip(1);
   await club.submit(lateForm, { word: one.best });
   await club.wait(0);
-  expect(textOf(first)).toMatch(new RegExp(`Ann: ${one.best},.*Bob: ${one.nonsense} ❌.*Best word: ${one.best}`, 's'));
+  expect(textOf(first)).toMatch(new RegExp(`Ann: ${one.best},.*Bob: ${one.nonsense} ❌.*Par: \\d+`, 's'));
   expect([labelsOf(first), textOf(first).includes('Cy')]).toEqual([['Dispute', 'Stop'], false]);
   await club.restart();
   await club.wait(PAUSE - 1);
@@ -56,6 +65,56 @@ test('a round goes from rack to rack by itself, across restarts, and ends in a p
   expect((await tableOf(club, { of: 'rounds' })).join()).toMatch(new RegExp(`^1. Ann: ${total} .*2. Cy.*3. Bob`));
   await club.wait(HOUR);
   expect(sent()).toEqual([]);
+});
+
+test('words that are taken back stay private, and the last one tried is sealed when time runs out', async () => {
+  const { club, ann, bob } = await withPlayers();
+  const round = await club.run('round', { racks: 1 }, ann);
+  const [[first, second], { best }] = [nonsenseFor(rackOf(round)), wordsFor(rackOf(round))];
+  const doubt = await tryWord(club, ann, round, first);
+  expect([doubt.onlyFor, labelsOf(doubt)]).toEqual([ann.id, ['Try another', 'Play it anyway', 'Shuffle']]);
+  await tryWord(club, ann, doubt, best, 'Try another');
+  expect(textOf(doubt)).toMatch(new RegExp(`^Sealed: ${best}\\n.*${pointsOn(rackOf(round), best)} points.*\\n.* = `));
+  for (const word of [first, second]) await tryWord(club, bob, round, word);
+  await club.wait(5000);
+  expect(textOf(round)).toContain('1 has played');
+  await club.wait(90_000);
+  expect(textOf(round)).toContain(`Bob: ${second} ❌`);
+  expect(textOf(round) + (await club.dump())).not.toContain(first);
+  const podium = publicMessages(club).at(-1);
+  expect(textOf(podium)).toMatch(/🥇 Ann: \d+ points\n2\. Bob: 0 points/);
+  expect(JSON.stringify(podium.attachments[0].description)).not.toContain(best);
+});
+
+test('a round with one player counts in no table', async () => {
+  const { club, ann } = await withPlayers();
+  const round = await club.run('round', { racks: 1 }, ann);
+  await play(club, ann, round, wordsFor(rackOf(round)).best);
+  await club.wait(90_000);
+  expect([titleOf(publicMessages(club).at(-1)), await tableOf(club, { of: 'rounds' })]).toEqual(['Ann wins!', []]);
+});
+
+test('a short outage gives the rack its time back, and after a long one the round ends on its last revealed rack', async () => {
+  const { club, ann, bob } = await withPlayers();
+  const first = await club.run('round', {}, ann);
+  const { best, worst } = wordsFor(rackOf(first));
+  await play(club, ann, first, worst);
+  await club.restart(() => club.skip(5 * MINUTE));
+  await club.wait(5000);
+  expect(textOf(first)).toContain(`<t:${club.discord.now() / 1000 + 85}:R>`);
+  expect(titleOf(await find(club, bob, rackOf(first)))).toBe('That rack is in play');
+  await play(club, bob, first, best);
+  for (const ms of [90_000, PAUSE]) await club.wait(ms);
+
+  const second = publicMessages(club).at(-1);
+  const rack = rackOf(second);
+  await play(club, ann, second, wordsFor(rack).best);
+  await club.restart(() => club.skip(HOUR));
+  await club.wait(5000);
+  expect([labelsOf(second), textOf(second)]).toEqual([[], expect.stringContaining('doesn’t count')]);
+  expect(titleOf(publicMessages(club).at(-1))).toBe('Bob wins!');
+  expect((await tableOf(club, { of: 'rounds' }))[1]).toContain(`Ann: ${pointsOf(first, 'Ann')} points`);
+  expect(textOf(await find(club, bob, rack))).toContain(wordsFor(rack).best);
 });
 
 test('nobody in the server can find the open rack, and nothing else is barred', async () => {
@@ -116,7 +175,7 @@ test('a rack that Discord fails to take is sent again, and the round goes on', a
   await club.wait(PAUSE);
   expect(sent()).toEqual([]);
   await club.wait(5000);
-  expect(sent().map(labelsOf)).toEqual([['Play word', 'Stop']]);
+  expect(sent().map(labelsOf)).toEqual([['Play word', 'Shuffle', 'Stop']]);
 });
 
 test('it holds 300 players, with one edit for all their words and a list in pages', async () => {
@@ -129,7 +188,7 @@ test('it holds 300 players, with one edit for all their words and a list in page
   // Most go straight to the feature, which is quicker. The longest names make the longest page.
   for (let count = 0; count < 290; count++) {
     const player = { guildId: club.home.id, userId: newId(), name: `${count}`.padStart(32, '_') };
-    await playInRound(club.bot.services, player, id, 1, worst);
+    await playInRound(club.bot.services, player, { id, number: 1 }, { typed: worst });
   }
   for (let count = 0; count < 10; count++) await play(club, club.member(`Best${count}`), round, best);
   const refusal = await club.press(ann, round, 'Play word');
@@ -172,7 +231,10 @@ test('a member’s words are in their export, and the round goes on without a st
     roundWords: [{ word: worst, valid: null }],
   });
   await deleteData(club, ann);
+  expect(titleOf(await club.press(ann, round, 'Play word'))).toBe('You’ve already played in this round');
+  expect(await club.dump()).not.toContain(ann.id);
   await club.wait(90_000);
+  expect(JSON.parse(await club.dump())).toMatchObject({ past_players: [] });
   expect(titleOf(publicMessages(club).at(-1))).toBe('Bob wins!');
   expect(await tableOf(club, { of: 'rounds' })).toEqual([expect.stringContaining('Bob')]);
   expect(await club.dump()).not.toMatch(new RegExp(`"Ann"|${ann.id}`));

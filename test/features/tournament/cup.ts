@@ -1,6 +1,6 @@
 // Plays a tournament through its buttons.
 import { openClub } from '../../support/club.ts';
-import { publicMessages } from '../../support/duels.ts';
+import { play, publicMessages } from '../../support/duels.ts';
 import { labelsOf, menuOf, rackOf, titleOf } from '../../support/reading.ts';
 import { wordsFor } from '../../support/words.ts';
 
@@ -75,7 +75,7 @@ export async function openCup(count, options, clubOptions) {
       for (let label = 'Start'; labelsOf(shown).includes(label); label = 'Next rack') {
         const rack = await club.press(player, shown, label);
         words.push(choose(wordsFor(rackOf(rack)), words.length));
-        shown = await club.fill(player, rack, 'Play word', { word: words.at(-1) });
+        shown = await play(club, player, rack, words.at(-1));
       }
       await cup.settle();
       return words;

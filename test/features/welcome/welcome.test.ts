@@ -16,7 +16,7 @@ async function invite(club, more = {}) {
 test('a new server is greeted once, across restarts and a second invitation', async () => {
   const club = await openClub();
   const { guild, card } = await invite(club);
-  expect(labelsOf(card)).toEqual(['Play the daily', 'Post the daily here', 'Send cases here']);
+  expect(labelsOf(card)).toEqual(['Play the daily', 'Duel me', 'Post the daily here', 'Send cases here']);
   expect([card.channelId, card.attachments.length]).toEqual([guild.channelId, 1]);
   expect(card.embeds[0].description.split('\n')).toHaveLength(3);
   await club.restart();

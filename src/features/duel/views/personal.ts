@@ -1,59 +1,53 @@
 // What a duel says to one player: their own rack, a ping, or a refusal.
 
 import type { Side } from '../../../core/pairs.ts';
-import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
 import { COLORS, notice, primary, refusal, type View, withButtons } from '../../../platform/discord/view.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { PostAddress } from '../../../platform/posts/post.ts';
-import { escapeText } from '../../../platform/text/member-text.ts';
 import { lines, showDeadline, titleName } from '../../../platform/text/phrases.ts';
-import { pingSeats } from '../../contests/index.ts';
-import { playButton, rackBrief, rackLine, rackPicture, rackRefusal, sealedLine } from '../../racks/index.ts';
+import { pingSeats, playersLine } from '../../contests/index.ts';
+import { rackRefusal, sealedView, wordLine, workingLine } from '../../racks/index.ts';
 import type { DuelProblem } from '../actions.ts';
 import { DUEL } from '../controls.ts';
-import { awaited, type Duel, openRackOf } from '../duel.ts';
+import { awaited, type Duel, wordAt } from '../duel.ts';
 import type { Occasion } from '../kinds.ts';
 import { say } from '../messages/index.ts';
 import type { NamedDuel } from '../record.ts';
 import type { SeatingProblem } from '../seats.ts';
-import { forfeitLine, listingOf, resultLine } from './reveal.ts';
+import { endPingText, forfeitLine, playersLines, resultLine } from './reveal.ts';
 
-/** `dueAt` is set while the rack is open, and `card` is the duel's public message. */
-export function ownRackView(
-  record: NamedDuel,
-  side: Side,
-  index: number,
-  dueAt: number | undefined,
-  card: PostAddress | undefined,
-): View {
+/** The private post of a rack in a player's own time, once its clock has stopped. `card` is the duel's public message. */
+export function closedRackView(record: NamedDuel, side: Side, index: number, card: PostAddress | undefined): View {
   const { contest, duel } = record;
-  const set = TILE_SETS[contest.tiles];
   const dealt = duel.racks[index];
   return (locale) => {
     const t = say.in(locale);
-    if (dealt && dueAt && openRackOf(duel, side) === index) {
-      const title = t(duel.rackCount > 1 ? 'title.rack' : 'title.duel', { number: index + 1, count: duel.rackCount });
-      return {
-        embed: { title, description: rackBrief(locale, set, dealt.rack, dueAt), color: COLORS.waiting },
-        picture: rackPicture(locale, set, dealt.rack),
-        buttons: [[playButton(locale, DUEL.play.id({ id: contest.id, number: index + 1 }))]],
-        private: true,
-      };
+    const word = dealt && wordAt(dealt, side);
+    if (duel.phase === 'finished') {
+      const text = lines(
+        resultLine(locale, record, titleName),
+        forfeitLine(locale, record),
+        playersLines(locale, record),
+        word?.valid && dealt && `\n${wordLine(locale, dealt.rack, word)}\n${workingLine(locale, dealt.rack, word)}`,
+        card?.messageId && linkTo(card, t('see-words')),
+      );
+      return notice(() => text, COLORS.wood)(locale);
     }
-    const link = card?.messageId && linkTo(card, t('see-duel'));
-    if (duel.phase === 'finished')
-      return notice(() => lines(resultLine(locale, record, titleName), t('all-revealed'), link), COLORS.wood)(locale);
     if (!('progress' in duel)) return notice(say('called-off'), COLORS.closed)(locale);
     if (duel.progress[side].done === index)
       return withButtons(notice(say('taken-back')), () => [primary(t('start'), DUEL.start.id(contest))])(locale);
-    const play = dealt?.plays[side];
-    const hasMore = awaited(duel).includes(side);
-    const text = lines(
-      play ? sealedLine(locale, set, play) : t('time-ran-out'),
-      dealt && rackLine(locale, dealt.rack),
-      t(hasMore ? 'more-racks' : 'now-wait'),
+    const { embed } = (word ? sealedView(dealt.rack, word, word.valid) : notice(say('time-ran-out'), COLORS.closed))(
+      locale,
     );
-    return { ...notice(() => text)(locale), buttons: [[hasMore && primary(t('next-rack'), DUEL.start.id(contest))]] };
+    const left = awaited(duel).includes(side) ? duel.rackCount - duel.progress[side].done : 0;
+    return {
+      embed: {
+        ...embed,
+        description: lines(embed.description, '', left > 0 ? t('more-racks', { n: left }) : t('now-wait')),
+      },
+      buttons: [[left > 0 && primary(t('next-rack'), DUEL.start.id(contest))]],
+      private: true,
+    };
   };
 }
 
@@ -63,6 +57,7 @@ const PHASES_OF: Record<Occasion, readonly Duel['phase'][]> = {
   reminder: ['own-time'],
   resumed: ['early', 'own-time'],
   'tie-break': ['own-time'],
+  'live-end': ['finished'],
   result: ['finished'],
   turned: ['finished'],
 };
@@ -78,21 +73,29 @@ export function pingView(
   const { contest, duel } = record;
   const isOver = duel.phase === 'finished';
   const called = isOver ? sides : sides.filter((side) => awaited(duel).includes(side));
-  if (!PHASES_OF[occasion].includes(duel.phase) || pingSeats(record, called, '').userIds.length === 0) return undefined;
+  const isNeeded = occasion === 'live-end' || pingSeats(record, called, '').userIds.length > 0;
+  if (!PHASES_OF[occasion].includes(duel.phase) || !isNeeded) return undefined;
   return (locale) => {
     const t = say.in(locale);
-    const description = lines(
-      `**${escapeText(listingOf(record).title(locale))}**`,
-      isOver
-        ? forfeitLine(locale, record)
-        : t(duel.phase === 'live' ? 'call.live' : 'call.own-time', { when: showDeadline(dueAt) }),
-      linkTo(card, t('see-duel')),
-    );
-    const title = isOver ? resultLine(locale, record, titleName) : undefined;
+    const isEnd = occasion === 'result' || occasion === 'live-end';
+    const players = playersLine(locale, record);
+    const ping = pingSeats(record, called, isEnd ? endPingText(locale, record) : t(`ping.${occasion}`, { players }));
+    if (isOver) {
+      const description = lines(
+        forfeitLine(locale, record),
+        playersLines(locale, record),
+        linkTo(card, t('see-words')),
+      );
+      return { embed: { title: resultLine(locale, record, titleName), description, color: COLORS.wood }, ping };
+    }
+    const call = t(duel.phase === 'live' ? 'call.live' : 'call.own-time', { when: showDeadline(dueAt) });
     // Here too, since the duel's own message may be far up the channel by now.
     const start = 'progress' in duel && primary(t('start'), DUEL.start.id(contest));
-    const ping = pingSeats(record, called, t(`ping.${occasion}`));
-    return { embed: { title, description, color: COLORS.waiting }, buttons: [[start]], ping };
+    return {
+      embed: { description: lines(call, linkTo(card, t('see-duel'))), color: COLORS.waiting },
+      buttons: [[start]],
+      ping,
+    };
   };
 }
 

@@ -1,46 +1,21 @@
 // The one public message of a duel between members, in each of its phases.
 
-import { SIDES, type Side } from '../../../core/pairs.ts';
-import { TILE_SETS } from '../../../core/tiles/tile-sets.ts';
+import { type Pair, SIDES, type Side } from '../../../core/pairs.ts';
+import { TILE_SETS, type TileSetKey } from '../../../core/tiles/tile-sets.ts';
 import { type Button, COLORS, type Message, primary, type View } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
-import {
-  lines,
-  listOf,
-  playerNumber,
-  points,
-  showDeadline,
-  tilesFooter,
-  titleName,
-} from '../../../platform/text/phrases.ts';
+import { lines, listOf, points, showDeadline, tilesFooter, titleName } from '../../../platform/text/phrases.ts';
 import { disputeButton } from '../../cases/index.ts';
 import { type Proposal, pingSeats, playerName, ratingsOf, rematchButton } from '../../contests/index.ts';
 import { meaningLine } from '../../lexicon/index.ts';
-import { playButton, rackBrief, rackPicture } from '../../racks/index.ts';
+import { rackBrief, rackButtons, rackPicture } from '../../racks/index.ts';
 import { DUEL } from '../controls.ts';
 import { awaited, type Duel, type DuelRack, totalsOf } from '../duel.ts';
 import { say } from '../messages/index.ts';
-import type { DuelRecord, NamedDuel } from '../record.ts';
-import { forfeitLine, rackFields, resultLine, revealPicture } from './reveal.ts';
+import { type DuelRecord, type NamedDuel, rackTitle } from '../record.ts';
+import { endPingText, forfeitLine, playersLines, rackFields, resultLine, revealPicture } from './reveal.ts';
 
 type Draw = (locale: Locale, record: DuelRecord) => Message;
-
-function playersLines(
-  locale: Locale,
-  record: DuelRecord,
-  status: (side: Side) => string | false = () => false,
-): string {
-  const { duel } = record;
-  const line = (side: Side): string =>
-    [
-      `${playerNumber(locale, side)}: **${playerName(locale, record, side)}**`,
-      duel.racks[0]?.revealed && points(locale, totalsOf(duel)[side]),
-      status(side),
-    ]
-      .filter(Boolean)
-      .join(', ');
-  return lines(...SIDES.map(line));
-}
 
 function progressNote(locale: Locale, duel: Duel, side: Side): string | false {
   const t = say.in(locale);
@@ -50,21 +25,22 @@ function progressNote(locale: Locale, duel: Duel, side: Side): string | false {
   return done === duel.rackCount ? t('solo.done') : done > 0 && t('solo.some', { done, count: duel.rackCount });
 }
 
-function waitingLine(locale: Locale, record: DuelRecord, task: 'play' | 'next' | 'start'): string {
+function waitingLine(locale: Locale, record: DuelRecord, task: 'next' | 'start'): string {
   const names = listOf(locale, [...new Set(awaited(record.duel).map((side) => playerName(locale, record, side)))]);
   return say(`waiting.${task}`, { names, when: showDeadline(record.dueAt) })(locale);
-}
-
-function meaningLines(locale: Locale, { contest, meanings }: DuelRecord): (string | undefined)[] {
-  return [...meanings].map(([word, definition]) => meaningLine(locale, TILE_SETS[contest.tiles], word, definition));
 }
 
 function disputing(locale: Locale, { contest, disputes }: DuelRecord): Button | false {
   return disputes.until !== undefined && disputeButton(locale, contest.id);
 }
 
-function rackTitle(locale: Locale, { racks, rackCount }: Duel): string {
-  return say(rackCount > 1 ? 'title.rack' : 'title.duel', { number: racks.length, count: rackCount })(locale);
+/** Starts a practice duel at `easy`, from any message. */
+export function duelMeButton(locale: Locale): Button {
+  return primary(say('duel-me')(locale), DUEL.me.id({}));
+}
+
+export function realDuelButton(locale: Locale, [first, second]: Pair<string>, tiles: TileSetKey): Button {
+  return primary(say('real-duel')(locale), DUEL.named.id({ first, second, tiles }));
 }
 
 /** The duel's part of its invitation. */
@@ -89,37 +65,45 @@ export function proposalOf(named: NamedDuel): Proposal {
 
 const live: Draw = (locale, record) => {
   const { contest, duel } = record;
-  const set = TILE_SETS[contest.tiles];
-  const { rack, plays } = duel.racks.at(-1) as DuelRack;
-  const description = lines(
-    rackBrief(locale, set, rack, record.dueAt),
-    '',
-    playersLines(locale, record, (side) => plays[side] !== null && say('has-sealed')(locale)),
-    waitingLine(locale, record, 'play'),
-  );
+  const [{ rack, attempts }, number] = [duel.racks.at(-1) as DuelRack, duel.racks.length];
+  const status = (side: Side): string | false =>
+    side !== duel.computer && say(attempts[side].sealed ? 'solo.done' : 'solo.playing')(locale);
+  const description = lines(rackBrief(locale, rack, record.dueAt), '', playersLines(locale, record, status));
   return {
-    embed: { title: rackTitle(locale, duel), description, fields: rackFields(locale, record), color: COLORS.waiting },
-    picture: rackPicture(locale, set, rack),
-    buttons: [[playButton(locale, DUEL.play.id({ id: contest.id, number: duel.racks.length }))]],
+    embed: {
+      title: rackTitle(duel, number)(locale),
+      description,
+      fields: rackFields(locale, record),
+      color: COLORS.waiting,
+    },
+    picture: rackPicture(locale, rack),
+    buttons: [rackButtons(locale, DUEL, { id: contest.id, number })],
   };
 };
 
+function leadLine(locale: Locale, record: DuelRecord): string {
+  const [first, second] = totalsOf(record.duel);
+  const name = playerName(locale, record, first > second ? 0 : 1);
+  return say(first === second ? 'level' : 'leads', { name, points: points(locale, Math.abs(first - second)) })(locale);
+}
+
 const between: Draw = (locale, record) => {
   const { contest, duel } = record;
+  const number = duel.racks.length;
   const description = lines(
+    leadLine(locale, record),
     playersLines(locale, record),
-    ...meaningLines(locale, record),
     waitingLine(locale, record, 'next'),
   );
   return {
-    embed: { title: rackTitle(locale, duel), description, fields: rackFields(locale, record), color: COLORS.waiting },
+    embed: {
+      title: rackTitle(duel, number)(locale),
+      description,
+      fields: rackFields(locale, record),
+      color: COLORS.waiting,
+    },
     picture: revealPicture(locale, record),
-    buttons: [
-      [
-        primary(say('next-rack')(locale), DUEL.next.id({ id: contest.id, number: duel.racks.length })),
-        disputing(locale, record),
-      ],
-    ],
+    buttons: [[primary(say('next-rack')(locale), DUEL.next.id({ id: contest.id, number })), disputing(locale, record)]],
   };
 };
 
@@ -139,13 +123,12 @@ const ownTime: Draw = (locale, record) => {
 
 const finished: Draw = (locale, record) => {
   const t = say.in(locale);
-  const { contest, duel, voiding, disputes } = record;
+  const { contest, duel, voiding, winningWord } = record;
   const forfeit = forfeitLine(locale, record);
   const description = lines(
     playersLines(locale, record),
     forfeit ?? (duel.racks.length < duel.rackCount && t('unplayed', { n: duel.rackCount - duel.racks.length })),
-    ...meaningLines(locale, record),
-    disputes.until !== undefined && t('dispute-until', { when: showDeadline(disputes.until) }),
+    winningWord && meaningLine(locale, TILE_SETS[contest.tiles], winningWord.word, winningWord.meaning),
   );
   return {
     embed: {
@@ -157,7 +140,7 @@ const finished: Draw = (locale, record) => {
     picture: duel.racks.length > 0 ? revealPicture(locale, record) : undefined,
     buttons: [[!forfeit && rematchButton(locale, contest), disputing(locale, record)]],
     // An arranged duel's card is sent only now, and is the players' news of the result.
-    ping: contest.isArranged ? pingSeats(record, SIDES, t('ping.result')) : undefined,
+    ping: contest.isArranged ? pingSeats(record, SIDES, endPingText(locale, record)) : undefined,
   };
 };
 

@@ -3,31 +3,42 @@ import type { en } from './en.ts';
 
 export const de: Translation<typeof en> = {
   'play-word': 'Wort legen',
+  shuffle: 'Mischen',
+  'try-another': 'Anderes Wort',
+  'play-anyway': 'Trotzdem legen',
   rack: 'Bank: {tiles}',
-  task: 'Bilde das beste Wort, das du findest. Alle sieben Steine bringen {bonus} extra.',
-  blank: 'Ein ? ist ein Blanko: ein beliebiger Buchstabe für 0 Punkte.',
-  'time-ends': '⏳ Die Zeit endet {when}.',
-  'form-hint': 'Einmal abgeschickt, ist dein Wort endgültig. Blankos werden eingesetzt, wo nötig.',
-  sealed: 'Abgegeben: {word}\nEs bringt {points}, wenn es in der Wortliste steht. Vor der Auflösung sieht es niemand.',
+  squares: 'Felder: {row}',
+  'squares-help':
+    'Dein Wort beginnt links. {tripleLetter} verdreifacht einen Buchstaben, {doubleLetter} verdoppelt einen, und reicht es bis {doubleWord}, zählt es doppelt.',
+  task: 'Alle sieben Steine bringen {bonus} extra!',
+  blank: 'Das ? steht für jeden Buchstaben, zählt aber 0.',
+  'time-ends': '⏳ Die Zeit läuft {when} ab.',
+  'one-word': 'Gib ein Wort aus deinen Steinen ein.',
+  'not-on-rack':
+    '{held, plural, =0 {Du hast kein {tile}.} one {Du hast nur ein {tile}.} other {Du hast das {tile} nur #-mal.}}',
+  'second-chance':
+    '❌ **{word}** gilt hier nicht. {left, plural, one {Dein nächstes Wort ist endgültig.} other {Du hast noch # Versuche.}}\nDas Wort gibt es doch? Leg es trotzdem und fechte es dann an.',
+  sealed: 'Abgegeben: {word}',
+  'sealed.valid': 'Das sind **{points}**! Bis zur Auflösung bleibt es geheim.',
+  'sealed.not-valid': 'Es gilt nicht und zählt 0. Fichtst du es nach der Auflösung mit Erfolg an, bringt es {points}.',
+  'working.doubled': 'verdoppelt: {total}',
+  'working.bonus': 'plus {bonus} für alle sieben: {total}',
 
   'no-word': 'kein Wort, 0 Punkte',
   'not-valid': '{word} ❌ ungültig, 0 Punkte',
-  'with-bonus': 'mit {bonus} für alle sieben Steine',
-  'with-blank': '0 für einen Blanko',
-  'best-word': 'Bestes Wort',
+  'all-seven': 'alle sieben Steine!',
+  'par-label': 'Par',
+  par: 'Par: {points}',
+  'par-word': '⛳ {par} mit **{word}**, dem besten Alltagswort',
+  'best-word': 'Bestes Wort: {word}, {points}',
 
-  'cannot-deal': 'Ich kann keine Bank ziehen\n{why}',
+  'cannot-deal': 'Ich kann keine Steine ziehen\n{why}',
   'no-rack':
-    'In {draws} Versuchen ergab keine Bank ein Wort mit mindestens {tiles} Steinen aus der Wortliste dieses Servers. Die Serververwaltung kann mit `/settings wordlist tiles:{key}` eine längere Liste hochladen.',
-  'not-played': 'Das Wort wurde nicht gelegt\n{why}',
-  'not-on-rack':
-    'Die Bank gibt das Wort nicht her: Es fehlt ein {tile}. Drück **Wort legen** und versuch ein anderes aus `{rack}`.',
-  advice: 'Drück noch mal **Wort legen** und gib ein Wort aus den Steinen der Bank ein.',
-  'already-sealed': 'Dein Wort ist abgegeben\nEs ist endgültig, und vor der Auflösung sieht es niemand.',
-  'rack-open': 'Du hast noch eine andere Bank offen\nSpiel erst die. Ihre Zeit endet {when}.',
+    'Die Wortliste dieses Servers ist zu kurz: Keine meiner Ziehungen ergab ein Wort. Die Serververwaltung kann mit `/settings wordlist tiles:{key}` eine längere hochladen.',
+  'already-sealed': 'Dein Wort ist schon abgegeben\nEs ist endgültig und bleibt bis zur Auflösung geheim.',
+  'rack-open': 'Du hast noch eine andere Bank offen\nSpiel erst die. Ihre Zeit läuft {when} ab.',
   'go-to-it': 'Zur Bank',
-  'clock-runs':
-    'Kein Nachschlagen während einer Runde\nDeine Uhr läuft. Nachschlagen kannst du wieder, sobald du gespielt hast, spätestens in 3 Minuten.',
+  'clock-runs': 'Kein Nachschlagen, solange deine Uhr läuft\nLeg erst dein Wort und frag mich dann noch mal.',
   'rack-in-play':
-    'Diese Bank ist gerade im Spiel\nEine Runde auf diesem Server hat diese oder fast diese Steine. Frag nach der Auflösung noch mal.',
+    'Diese Bank ist gerade im Spiel\nEine Runde hier hat diese oder fast diese Steine. Frag mich nach der Auflösung noch mal.',
 };

@@ -1,30 +1,40 @@
 export const en = {
   'play-word': 'Play word',
+  shuffle: 'Shuffle',
+  'try-another': 'Try another',
+  'play-anyway': 'Play it anyway',
   rack: 'Rack: {tiles}',
-  task: 'Make the best word you can. All seven tiles earn {bonus} more.',
-  blank: 'A ? is a blank: any letter, for 0 points.',
-  'time-ends': '⏳ Time ends {when}.',
-  'form-hint': 'Your word is final once you send it. Blanks are used where needed.',
-  sealed: 'Sealed: {word}\nIt scores {points} if the word list has it. Nobody sees it before the reveal.',
+  squares: 'Squares: {row}',
+  'squares-help':
+    'Your word starts on the left. {tripleLetter} triples a letter, {doubleLetter} doubles one, and reaching {doubleWord} doubles the word.',
+  task: 'Use all seven tiles for {bonus} more!',
+  blank: 'The ? can be any letter, but scores 0.',
+  'time-ends': '⏳ Time’s up {when}.',
+  'one-word': 'Type one word made from your tiles.',
+  'not-on-rack':
+    '{held, plural, =0 {You don’t have the letter {tile}.} one {You only have one {tile}.} other {You only have # of the letter {tile}.}}',
+  'second-chance':
+    '❌ **{word}** isn’t a valid word here. {left, plural, one {Your next word is final.} other {You have # more tries.}}\nSure it’s real? Play it anyway, then dispute it.',
+  sealed: 'Sealed: {word}',
+  'sealed.valid': 'That’s **{points}**! It stays secret until the reveal.',
+  'sealed.not-valid': 'It isn’t valid, so it scores 0. Win a dispute after the reveal, and it’s worth {points}.',
+  'working.doubled': 'doubled: {total}',
+  'working.bonus': 'plus {bonus} for all seven: {total}',
 
   'no-word': 'no word, 0 points',
   'not-valid': '{word} ❌ not valid, 0 points',
-  'with-bonus': 'with {bonus} for all seven tiles',
-  'with-blank': '0 for a blank',
-  'best-word': 'Best word',
+  'all-seven': 'all seven tiles!',
+  'par-label': 'Par',
+  par: 'Par: {points}',
+  'par-word': '⛳ {par} for **{word}**, the best everyday word',
+  'best-word': 'Best word: {word}, {points}',
 
-  'cannot-deal': 'I cannot deal a rack\n{why}',
+  'cannot-deal': 'I can’t deal a rack\n{why}',
   'no-rack':
-    'In {draws} draws, no rack made a word of {tiles} tiles or more from this server’s word list. A server manager can upload a longer list with `/settings wordlist tiles:{key}`.',
-  'not-played': 'That word was not played\n{why}',
-  'not-on-rack':
-    'The rack cannot make that word: it runs out at {tile}. Press **Play word** to try another from `{rack}`.',
-  advice: 'Press **Play word** again, and type one word from the rack.',
-  'already-sealed': 'Your word is sealed\nIt is final, and nobody sees it before the reveal.',
-  'rack-open': 'You have another rack open\nPlay that one first. Its time ends {when}.',
+    'This server’s word list is too short: none of the tiles I drew made a word. A server manager can upload a longer one with `/settings wordlist tiles:{key}`.',
+  'already-sealed': 'Your word is already in\nIt’s final, and it stays secret until the reveal.',
+  'rack-open': 'You have another rack open\nPlay that one first. Its time is up {when}.',
   'go-to-it': 'Go to it',
-  'clock-runs':
-    'No look-ups during a round\nYour clock is running. Look words up again once you have played, in 3 minutes at most.',
-  'rack-in-play':
-    'That rack is in play\nA round in this server has those tiles, or nearly. Ask again after its reveal.',
+  'clock-runs': 'No look-ups while your clock runs\nPlay your word first, then ask me again.',
+  'rack-in-play': 'That rack is in play\nA round here has those tiles, or nearly. Ask me again after the reveal.',
 } as const;

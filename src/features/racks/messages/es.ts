@@ -3,31 +3,42 @@ import type { en } from './en.ts';
 
 export const es: Translation<typeof en> = {
   'play-word': 'Jugar',
+  shuffle: 'Mezclar',
+  'try-another': 'Probar otra',
+  'play-anyway': 'Jugarla igual',
   rack: 'Atril: {tiles}',
-  task: 'Forma la mejor palabra que puedas. Usar las siete fichas da {bonus} más.',
-  blank: 'Un ? es un comodín: cualquier letra, por 0 puntos.',
-  'time-ends': '⏳ El tiempo termina {when}.',
-  'form-hint': 'Una vez enviada, tu palabra es definitiva. Los comodines se usan donde hagan falta.',
-  sealed: 'Sellada: {word}\nVale {points} si está en la lista de palabras. Nadie la verá hasta que se revele.',
+  squares: 'Casillas: {row}',
+  'squares-help':
+    'Tu palabra empieza a la izquierda. {tripleLetter} triplica una letra, {doubleLetter} duplica otra y llegar a {doubleWord} duplica la palabra.',
+  task: '¡Usa las siete fichas y suma {bonus} más!',
+  blank: 'El ? vale por cualquier letra, pero suma 0.',
+  'time-ends': '⏳ El tiempo se acaba {when}.',
+  'one-word': 'Escribe una sola palabra con tus fichas.',
+  'not-on-rack':
+    '{held, plural, =0 {No tienes ninguna {tile}.} one {Solo tienes una {tile}.} other {Solo tienes # fichas {tile}.}}',
+  'second-chance':
+    '❌ **{word}** no vale aquí. {left, plural, one {La próxima es la definitiva.} other {Te quedan # intentos.}}\n¿Seguro que existe? Juégala igual y luego reclama.',
+  sealed: 'Sellada: {word}',
+  'sealed.valid': '¡Son **{points}**! Queda en secreto hasta el resultado.',
+  'sealed.not-valid': 'No es válida, así que suma 0. Si reclamas tras el resultado y ganas, valdrá {points}.',
+  'working.doubled': 'doble: {total}',
+  'working.bonus': 'más {bonus} por las siete: {total}',
 
   'no-word': 'sin palabra, 0 puntos',
   'not-valid': '{word} ❌ no válida, 0 puntos',
-  'with-bonus': 'con {bonus} por usar las siete fichas',
-  'with-blank': '0 por comodín',
-  'best-word': 'La mejor',
+  'all-seven': '¡las siete fichas!',
+  'par-label': 'Par',
+  par: 'Par: {points}',
+  'par-word': '⛳ {par} con **{word}**, la mejor palabra común',
+  'best-word': 'La mejor de todas: {word}, {points}',
 
-  'cannot-deal': 'No puedo repartir un atril\n{why}',
+  'cannot-deal': 'No puedo repartir fichas\n{why}',
   'no-rack':
-    'En {draws} intentos, ningún atril formó una palabra de {tiles} fichas o más de la lista de este servidor. Quien administre el servidor puede subir una lista más larga con `/settings wordlist tiles:{key}`.',
-  'not-played': 'Esa palabra no se jugó\n{why}',
-  'not-on-rack':
-    'El atril no alcanza para esa palabra: falta una {tile}. Pulsa **Jugar** para probar otra con `{rack}`.',
-  advice: 'Pulsa **Jugar** otra vez y escribe una palabra con las fichas del atril.',
-  'already-sealed': 'Tu palabra está sellada\nEs definitiva y nadie la verá hasta que se revele.',
-  'rack-open': 'Tienes otro atril abierto\nJuega ese primero. Su tiempo termina {when}.',
+    'La lista de este servidor es muy corta: no salió ninguna palabra con las fichas que saqué. Quien lo administre puede subir una más larga con `/settings wordlist tiles:{key}`.',
+  'already-sealed': 'Tu palabra ya está jugada\nEs definitiva y queda en secreto hasta el resultado.',
+  'rack-open': 'Tienes otro atril abierto\nJuega ese primero. Su tiempo se acaba {when}.',
   'go-to-it': 'Ir al atril',
-  'clock-runs':
-    'Sin consultas durante una ronda\nTu reloj está corriendo. Podrás consultar palabras cuando hayas jugado, en 3 minutos como máximo.',
+  'clock-runs': 'Nada de consultas con el reloj en marcha\nJuega tu palabra y luego vuelve a preguntarme.',
   'rack-in-play':
-    'Ese atril está en juego\nUna ronda de este servidor tiene esas fichas, o casi. Vuelve a preguntar cuando se revelen sus palabras.',
+    'Ese atril está en juego\nUna ronda de aquí tiene esas fichas, o casi. Pregúntame después del resultado.',
 };

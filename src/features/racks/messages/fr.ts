@@ -3,32 +3,42 @@ import type { en } from './en.ts';
 
 export const fr: Translation<typeof en> = {
   'play-word': 'Jouer',
+  shuffle: 'Mélanger',
+  'try-another': 'Essayer un autre',
+  'play-anyway': 'Le jouer quand même',
   rack: 'Tirage : {tiles}',
-  task: 'Trouve le meilleur mot possible. Un scrabble (les sept lettres) rapporte {bonus} de plus.',
-  blank: 'Un ? est un joker : n’importe quelle lettre, pour 0 point.',
-  'time-ends': '⏳ Le délai expire {when}.',
-  'form-hint': 'Une fois envoyé, ton mot est définitif. Les jokers sont utilisés si besoin.',
-  sealed:
-    'Scellé : {word}\nIl rapporte {points} s’il est dans la liste de mots. Personne ne le voit avant le résultat.',
+  squares: 'Cases : {row}',
+  'squares-help':
+    'Ton mot part de la gauche. {tripleLetter} triple une lettre, {doubleLetter} en double une, et atteindre {doubleWord} double le mot.',
+  task: 'Place les sept lettres pour {bonus} de plus !',
+  blank: 'Le ? est un joker : la lettre que tu veux, pour 0 point.',
+  'time-ends': '⏳ Fin du chrono {when}.',
+  'one-word': 'Tape un seul mot avec tes lettres.',
+  'not-on-rack':
+    '{held, plural, =0 {Tu n’as pas de {tile}.} one {Tu n’as qu’un {tile}.} other {Tu n’as que # {tile}.}}',
+  'second-chance':
+    '❌ **{word}** n’est pas valable ici. {left, plural, one {Ton prochain mot sera le dernier.} other {Il te reste # essais.}}\nTu y crois ? Joue-le quand même, puis conteste.',
+  sealed: 'Scellé : {word}',
+  'sealed.valid': 'Ça fait **{points}** ! Ton mot reste secret jusqu’au résultat.',
+  'sealed.not-valid':
+    'Il n’est pas valable, donc 0 point. Si tu contestes après le résultat et que tu gagnes, il vaudra {points}.',
+  'working.doubled': 'doublé : {total}',
+  'working.bonus': 'plus {bonus} pour le scrabble : {total}',
 
   'no-word': 'aucun mot, 0 point',
   'not-valid': '{word} ❌ non valable, 0 point',
-  'with-bonus': 'dont {bonus} pour le scrabble',
-  'with-blank': '0 pour un joker',
-  'best-word': 'Top',
+  'all-seven': 'scrabble !',
+  'par-label': 'Par',
+  par: 'Par : {points}',
+  'par-word': '⛳ {par} avec **{word}**, le meilleur mot courant',
+  'best-word': 'Top : {word}, {points}',
 
-  'cannot-deal': 'Je ne peux pas faire de tirage\n{why}',
+  'cannot-deal': 'Impossible de faire un tirage\n{why}',
   'no-rack':
-    'En {draws} essais, aucun tirage n’a donné un mot d’au moins {tiles} lettres de la liste de ce serveur. Quelqu’un qui gère le serveur peut envoyer une liste plus longue avec `/settings wordlist tiles:{key}`.',
-  'not-played': 'Ce mot n’a pas été joué\n{why}',
-  'not-on-rack':
-    'Le tirage ne permet pas ce mot : il manque un {tile}. Appuie sur **Jouer** pour en essayer un autre avec `{rack}`.',
-  advice: 'Appuie de nouveau sur **Jouer**, et tape un seul mot formé avec le tirage.',
-  'already-sealed': 'Ton mot est scellé\nIl est définitif, et personne ne le voit avant le résultat.',
-  'rack-open': 'Tu as un autre tirage en cours\nJoue d’abord celui-là. Son délai expire {when}.',
+    'La liste de mots du serveur est trop courte : aucun de mes tirages ne donne un mot. Quelqu’un qui gère le serveur peut en envoyer une plus longue avec `/settings wordlist tiles:{key}`.',
+  'already-sealed': 'Ton mot est déjà joué\nIl est définitif, et reste secret jusqu’au résultat.',
+  'rack-open': 'Tu as un autre tirage en cours\nJoue d’abord celui-là. Son chrono s’arrête {when}.',
   'go-to-it': 'Y aller',
-  'clock-runs':
-    'Pas de recherche pendant une manche\nTon chrono tourne. Tu pourras chercher des mots après avoir joué, dans 3 minutes au plus.',
-  'rack-in-play':
-    'Ce tirage est en jeu\nUne manche sur ce serveur a ces lettres, ou presque. Redemande après son résultat.',
+  'clock-runs': 'Pas de recherche pendant ton chrono\nJoue d’abord ton mot, puis redemande-moi.',
+  'rack-in-play': 'Ce tirage est en jeu\nUne manche ici a ces lettres, ou presque. Redemande-moi après le résultat.',
 };

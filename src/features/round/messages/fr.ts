@@ -6,24 +6,27 @@ export const fr: Translation<typeof en> = {
   stop: 'Arrêter',
   title: 'Manche : tirage {number} sur {count}',
   played:
-    '{n, plural, =0 {Personne n’a encore joué.} one {🔒 # personne a joué.} other {🔒 # personnes ont joué.}} Tout le monde peut participer.',
+    '{n, plural, =0 {Tout le monde peut jouer.} one {🔒 # personne a joué.} other {🔒 # personnes ont joué.}} Lance-toi !',
   from: 'Avec {rack}',
   nobody: 'Personne n’a joué.',
   'no-winner': 'Pas de victoire',
   totals: 'Totaux',
-  'next-rack': '⏳ Le prochain tirage arrive {when}.',
+  total: 'Total : {points}',
+  'next-rack': '⏳ Prochain tirage {when}.',
   'ended.stopped': 'La manche a été arrêtée.',
-  'ended.deserted': 'La manche s’arrête là. `/round` en lance une autre.',
-  over: 'La manche est terminée, avec {n, plural, one {# personne} other {# personnes}}. `/leaderboard of:rounds` cumule toutes les manches.',
+  'ended.deserted': 'La manche s’arrête là. Lances-en une autre avec `/round` !',
+  'ended.interrupted': 'Désolé, je suis resté absent trop longtemps : la manche s’arrête ici.',
+  'called-off':
+    'Désolé, je suis resté absent trop longtemps : ce tirage ne compte pas et la manche est finie. Lances-en une autre avec `/round` !',
+  over: '{n, plural, one {Fin de la manche ! Il faut être deux pour qu’elle compte au classement.} other {Fin de la manche, à # ! Le cumul est dans `/leaderboard of:rounds`.}}',
   'see-round': 'Voir la manche',
-  stopped: 'La manche est arrêtée\nLes mots déjà scellés comptent.',
+  stopped: 'Manche arrêtée\nLes mots déjà joués comptent.',
   'cannot-post':
-    'Je ne peux pas écrire ici\nPour une manche, je dois envoyer chaque tirage moi-même. Quelqu’un qui gère le serveur peut m’ajouter comme membre, avec ici les permissions Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers. `/duel` et `/daily` marchent sans cela.',
-  'one-at-a-time':
-    'Une manche est en cours dans ce salon\nRejoins-la, ou utilise un autre salon. La personne qui l’a lancée ou la modération peut l’arrêter.',
-  'rack-closed':
-    'Ce tirage est clos\nSon temps est écoulé. Si la manche continue, le prochain tirage arrive dans un nouveau message.',
+    'Je ne peux pas écrire ici\nPour une manche, je dois envoyer chaque tirage moi-même. Quelqu’un qui gère le serveur peut me donner ici Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers. `/duel` et `/daily` marchent sans ça.',
+  'one-at-a-time': 'Il y a déjà une manche ici\nRejoins-la, ou lance la tienne dans un autre salon.',
+  'rack-closed': 'Trop tard pour ce tirage\nS’il y en a un autre, il arrive dans un nouveau message.',
   'round-full': 'Cette manche est complète\nElle a {most} places. Lances-en une dans un autre salon avec `/round`.',
-  'round-over': 'Cette manche est terminée\n`/round` en lance une autre.',
+  'already-played': 'Tu as déjà joué dans cette manche\nTu pourras rejoindre la prochaine.',
+  'round-over': 'Cette manche est terminée\nLances-en une autre avec `/round` !',
   'not-host': 'Tu ne peux pas arrêter cette manche\nSeule la personne qui l’a lancée, ou la modération, le peut.',
 };

@@ -1,3 +1,4 @@
+import type { Pair } from '../../../core/pairs.ts';
 import type { LooseScore, WordDuel } from '../../../core/tiles/loose-scoring.ts';
 import { wordOf } from '../../../core/tiles/notation.ts';
 import type { TileSet } from '../../../core/tiles/tile-sets.ts';
@@ -35,8 +36,8 @@ export function wordDuelView({
   scores,
   outcome,
   validity,
-  areNames,
-}: WordDuel & Judged & { readonly areNames: boolean }): View {
+  userIds,
+}: WordDuel & Judged & { readonly userIds: Pair<string> | undefined }): View {
   return (locale) => {
     const title = headline(locale, outcome === 'tie' ? [] : [playerNumber(locale, outcome)]);
     const fields = scores.map((score, side) => ({
@@ -57,7 +58,7 @@ export function wordDuelView({
     return {
       embed: {
         title,
-        description: areNames ? say('names-hint')(locale) : undefined,
+        description: userIds && say('names-hint')(locale),
         fields,
         color: COLORS.wood,
         footer: validityFooter(locale, set, validity),

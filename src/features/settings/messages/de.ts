@@ -19,6 +19,8 @@ export const de: Translation<typeof en> = {
   'language.default': 'Automatisch',
   cases: 'Neue Fälle',
   announce: 'Täglicher Post',
+  'announce.refused':
+    'Aus, weil ich drei Tage in Folge nicht in {channel} schreiben konnte. Prüf dort meine Rechte und nutz dann `/settings set announce`.',
   'own-set':
     'Dein Steinsatz ist jetzt {set}\nDas gilt auf allen Servern und in DMs. Zurück geht’s mit `/settings mine` ohne Option.',
   'own-cleared': 'Du nutzt den Steinsatz des jeweiligen Servers\nIn DMs ist es der englische.',

@@ -16,6 +16,8 @@ export const en = {
   'language.default': 'Automatic',
   cases: 'New cases',
   announce: 'Daily post',
+  'announce.refused':
+    'Off, because I couldn’t post in {channel} three days in a row. Check my permissions there, then use `/settings set announce`.',
   'own-set':
     'You’re using {set} tiles now\nThat goes for every server, and DMs too. To switch back, use `/settings mine` on its own.',
   'own-cleared': 'You’re using each server’s tiles\nIn DMs, you get English ones.',

@@ -19,6 +19,8 @@ export const es: Translation<typeof en> = {
   'language.default': 'Automático',
   cases: 'Casos nuevos',
   announce: 'Anuncio diario',
+  'announce.refused':
+    'Desactivado, porque no pude publicar en {channel} tres días seguidos. Revisa mis permisos allí y usa `/settings set announce`.',
   'own-set':
     'Ahora usas las fichas en {set}\nVale para todos los servidores y los MD. Para volver atrás, usa `/settings mine` sin nada más.',
   'own-cleared': 'Usas las fichas de cada servidor\nEn los MD, las de inglés.',

@@ -19,6 +19,8 @@ export const fr: Translation<typeof en> = {
   'language.default': 'Automatique',
   cases: 'Nouveaux dossiers',
   announce: 'Annonce du jour',
+  'announce.refused':
+    'Coupée, car je n’ai pas pu écrire dans {channel} trois jours de suite. Vérifie mes permissions, puis utilise `/settings set announce`.',
   'own-set':
     'Tu utilises maintenant le jeu {set}\nÇa vaut pour tous les serveurs, et en MP. Pour revenir en arrière, lance `/settings mine` tout seul.',
   'own-cleared': 'Tu utilises le jeu de lettres de chaque serveur\nEn MP, c’est le jeu anglais.',
