@@ -1,5 +1,5 @@
-// npm run crash -- sqlite|postgres [KILLS]: kills the bot at random moments during duels, rulings, rounds and board
-// games, keeps it down after every other one, and checks the database. PostgreSQL needs TEST_POSTGRES_URL.
+// npm run crash -- sqlite|postgres [KILLS]: kills the bot at random moments during duels, rulings, rounds, games and
+// tournaments, keeps it down after every other one, and checks the database. PostgreSQL needs TEST_POSTGRES_URL.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { register } from '../src/cli/register.ts';
@@ -18,6 +18,7 @@ import { assertNoneDecided, Outages } from './crash/outages.ts';
 import { Rounds } from './crash/rounds.ts';
 import { assertCountedOnce } from './crash/standings-audit.ts';
 import type { Table } from './crash/table.ts';
+import { Tournaments } from './crash/tournaments.ts';
 import { CutOff, WaitingMembers } from './crash/waiting-members.ts';
 import { launch } from './launch.ts';
 
@@ -46,6 +47,8 @@ const tables: Table[] = [
   new Rounds(members, 'clock'),
   new Games(members, 'a member', random),
   new Games(members, 'the computer', random),
+  new Tournaments(members, 'in-person'),
+  new Tournaments(members, 'duel'),
 ];
 let cutOff = 0;
 

@@ -30,7 +30,8 @@ export async function assertNoneDecided(db: Db): Promise<void> {
     const isPlayedOut =
       duel.racks.length === duel.rackCount &&
       duel.racks.every(({ attempts }) => attempts.every(({ sealed }) => sealed));
-    assert.ok(duel.phase !== 'finished' || isPlayedOut, `time ran out in duel ${id}`);
+    // Only leaving forfeits a duel.
+    assert.ok(duel.phase !== 'finished' || duel.forfeit !== null || isPlayedOut, `time ran out in duel ${id}`);
   }
   for (const [id, { game }] of await storedGames(db))
     assert.ok(!game?.events.some((event) => 'timedOut' in event), `time ran out in game ${id}`);

@@ -45,6 +45,16 @@ describe('duels', () => {
     expect(textOf(cup.end()).match(/\(away\): 0 wins/g)).toHaveLength(3);
   });
 
+  it('gives a live stage 15 minutes, which a short outage extends', async () => {
+    const cup = await startCup(4, { format: 'knockout', pace: 'live' });
+    await cup.club.restart(() => cup.club.skip(8 * MINUTE));
+    await cup.settle(14 * MINUTE);
+    expect(pinged(publicMessages(cup.club).at(-1))).toEqual(idsOf(...cup.players));
+    expect(titleOf(cup.stage())).toContain('Semi-finals');
+    await cup.settle(MINUTE);
+    expect(titleOf(cup.stage())).toContain('Final');
+  });
+
   it('gives a tie two more racks, and then goes by seed', async () => {
     const cup = await startCup(3, KNOCKOUT);
     const [pair] = await cup.pairs();

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DAY } from '../../support/club.ts';
+import { DAY, MINUTE } from '../../support/club.ts';
 import { deleteData, exportOf, publicMessages } from '../../support/duels.ts';
 import { answerOf, labelsOf, textOf, titleOf } from '../../support/reading.ts';
 import { idsOf, pinged, startCup } from './cup.ts';
@@ -109,4 +109,16 @@ it('ends after 30 days with no result', async () => {
   expect(cup.end()).toBeUndefined();
   await cup.settle(DAY);
   expect(textOf(cup.end())).toContain('No score came in for 30 days');
+});
+
+it('goes on in the channel when its thread is deleted', async () => {
+  const cup = await startCup(3, KNOCKOUT);
+  const { club, card } = cup;
+  const [pair] = await cup.pairs();
+  club.expectFaults = true;
+  club.discord.channels.deleteThread(cup.stage().channelId);
+  await cup.enter(cup.host, { [pair[0].name]: '2', [pair[1].name]: '1' });
+  await cup.settle(MINUTE);
+  expect([titleOf(cup.stage()), cup.stage().channelId]).toEqual(['Winter cup · Final', card.channelId]);
+  expect(pinged(cup.stage())).toHaveLength(2);
 });
