@@ -17,7 +17,7 @@ import { closedView, invitationView } from './views/invitation.ts';
 
 export * from './contest.ts';
 export { contestControl } from './controls.ts';
-export { type ContestKind, kindOf, type Progress, type Proposal, type ResultEvent, type Start } from './hooks.ts';
+export { type ContestKind, kindOf, type Progress, type Proposal, type ResultEvent } from './hooks.ts';
 export * from './invitations.ts';
 export { arrangeContest, closeContest, leaveContest, noteWaiting, recordResult } from './lifecycle.ts';
 export { contestsOf } from './privacy.ts';

@@ -8,7 +8,7 @@ import { posts } from './posts.ts';
 import { personalData } from './privacy.ts';
 import { countTitles } from './store.ts';
 
-export type { Done, TournamentProblem } from './actions/access.ts';
+export type { Done } from './actions/access.ts';
 export {
   createTournament,
   joinTournament,

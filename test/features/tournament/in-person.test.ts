@@ -116,7 +116,7 @@ it('goes on in the channel when its thread is deleted', async () => {
   const { club, card } = cup;
   const [pair] = await cup.pairs();
   club.expectFaults = true;
-  club.discord.channels.deleteThread(cup.stage().channelId);
+  club.discord.threads.delete(cup.stage().channelId);
   await cup.enter(cup.host, { [pair[0].name]: '2', [pair[1].name]: '1' });
   await cup.settle(MINUTE);
   expect([titleOf(cup.stage()), cup.stage().channelId]).toEqual(['Winter cup · Final', card.channelId]);

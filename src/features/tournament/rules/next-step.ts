@@ -17,7 +17,7 @@ import { swissPairs } from './swiss.ts';
 import { standingsOf } from './table.ts';
 
 export const MOST_WHO_ALL_MEET = 16;
-export const USUAL_SWISS_STAGES = 7;
+const USUAL_SWISS_STAGES = 7;
 
 export type Step =
   | { readonly kind: 'wait' }
