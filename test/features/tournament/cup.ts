@@ -55,7 +55,7 @@ export async function openCup(count, options, clubOptions) {
     },
     /** Opens the form for the match of these two, from Manage. */
     async pickMatch(actor, pair) {
-      const panel = await club.press(actor, latest('Manage'), 'Manage');
+      const panel = await club.press(actor, cup.end() ?? card, 'Manage');
       const menu = menuOf(panel);
       const { value } = menu.options.find(({ label }) => pair.every(({ name }) => label.includes(name)));
       return club.settle(club.discord.app.select(actor, panel, menu.custom_id, [value]));
