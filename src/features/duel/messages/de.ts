@@ -36,7 +36,7 @@ export const de: Translation<typeof en> = {
   'taken-back': 'Deine Bank wartet\nIch war weg und habe deine Uhr angehalten.',
   'more-racks': 'Noch {n, plural, one {eine Bank} other {# Bänke}}. Wann immer du willst!',
   'now-wait': 'Du bist fertig! Aufgelöst wird, sobald dein Gegenüber auch gespielt hat.',
-  'call.live': 'Deine Steine sind da! Die Zeit läuft {when} ab.',
+  'call.live': 'Deine Steine sind da! Du hast 3 Minuten.',
   'call.own-time': 'Drück **Start**, wenn du ein paar Minuten hast. Die Zeit läuft {when} ab.',
   'ping.rack': 'Dein Duell geht los: {players}',
   'ping.turn': 'Dein Duell wartet auf dich: {players}',

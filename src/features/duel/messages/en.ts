@@ -33,7 +33,7 @@ export const en = {
   'taken-back': 'Your rack is waiting\nI was away, so I stopped your clock.',
   'more-racks': '{n, plural, one {One rack} other {# racks}} to go. Ready when you are!',
   'now-wait': 'You’re all done! The words come out when your opponent has played too.',
-  'call.live': 'Your tiles are ready! Time’s up {when}.',
+  'call.live': 'Your tiles are ready! You have 3 minutes.',
   'call.own-time': 'Press **Start** when you have a few minutes. Time’s up {when}.',
   'ping.rack': 'Your duel is on: {players}',
   'ping.turn': 'Your duel is waiting for you: {players}',

@@ -36,7 +36,7 @@ export const es: Translation<typeof en> = {
   'taken-back': 'Tu atril te espera\nEstuve fuera, así que paré tu reloj.',
   'more-racks': '{n, plural, one {Queda un atril} other {Quedan # atriles}}. ¡Cuando quieras!',
   'now-wait': '¡Terminaste! Las palabras saldrán cuando tu rival también haya jugado.',
-  'call.live': '¡Tus fichas están listas! El tiempo se acaba {when}.',
+  'call.live': '¡Tus fichas están listas! Tienes 3 minutos.',
   'call.own-time': 'Pulsa **Empezar** cuando tengas unos minutos. El tiempo se acaba {when}.',
   'ping.rack': 'Tu duelo empieza: {players}',
   'ping.turn': 'Tu duelo te espera: {players}',

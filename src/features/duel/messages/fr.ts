@@ -36,7 +36,7 @@ export const fr: Translation<typeof en> = {
   'taken-back': 'Ton tirage t’attend\nJ’étais absent, alors j’ai arrêté ton chrono.',
   'more-racks': 'Encore {n, plural, one {un tirage} other {# tirages}}. Quand tu veux !',
   'now-wait': 'Tu as fini ! Les mots seront dévoilés quand ton adversaire aura joué aussi.',
-  'call.live': 'Tes lettres sont prêtes ! Fin du chrono {when}.',
+  'call.live': 'Tes lettres sont prêtes ! Tu as 3 minutes.',
   'call.own-time': 'Appuie sur **Démarrer** quand tu as quelques minutes. Le délai expire {when}.',
   'ping.rack': 'Ton duel commence : {players}',
   'ping.turn': 'Ton duel t’attend : {players}',

@@ -103,7 +103,7 @@ export function playForm(open: OpenRack): Form {
 }
 
 /** For a word that others must not see yet. */
-export function sealedLines(locale: Locale, rack: Rack, word: RackWord, isValid: boolean): string {
+function sealedLines(locale: Locale, rack: Rack, word: RackWord, isValid: boolean): string {
   return lines(
     say(isValid ? 'sealed.valid' : 'sealed.not-valid', { points: points(locale, word.points) })(locale),
     workingLine(locale, rack, word),
