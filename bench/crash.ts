@@ -1,4 +1,4 @@
-// npm run crash -- sqlite|postgres [KILLS]: kills the bot at random moments during duels, rulings, rounds, games and
+// npm run crash -- sqlite|postgres [KILLS]: kills the bot at random moments during duels, rulings, dailies, rounds, games and
 // tournaments, keeps it down after every other one, and checks the database. PostgreSQL needs TEST_POSTGRES_URL.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,6 +12,7 @@ import { scratchPostgres, scratchSqlite } from '../test/support/databases.ts';
 import { PROGRAM } from '../test/support/processes.ts';
 import { seeded } from '../test/support/random.ts';
 import { until } from '../test/support/reading.ts';
+import { Dailies } from './crash/dailies.ts';
 import { Duels } from './crash/duels.ts';
 import { Games } from './crash/games.ts';
 import { assertNoneDecided, Outages } from './crash/outages.ts';
@@ -43,6 +44,7 @@ const random = seeded(1);
 const tables: Table[] = [
   new Duels(members, 'live'),
   new Duels(members, 'own-time'),
+  new Dailies(members),
   new Rounds(members, 'host'),
   new Rounds(members, 'clock'),
   new Games(members, 'a member', random),

@@ -23,7 +23,7 @@ interface Invited {
 async function invite({ discord, members }: Rig): Promise<Invited> {
   const guest = members.add('Basil');
   discord.users.set(guest.id, guest);
-  const responding = timed(() => discord.app.slash(members.add('Amber'), 'duel', { p1: `<@${guest.id}>` }));
+  const responding = timed(() => discord.app.slash(members.add('Amber'), 'duel', { p1: `<@${guest.id}>`, rounds: 1 }));
   const message = answerOf(await members.answered(responding.then(([exchange]) => exchange)));
   return { id: subjectOf(message, 'Accept'), guest, message, respondedMs: (await responding)[1] };
 }

@@ -60,10 +60,11 @@ export class Rounds implements Table {
     return this.#messagesOf(round).some((message) => /wins?!|Tie!/.test(textOf(message)));
   }
 
-  /** One that nobody played has no podium. */
+  /** One that nobody played has no podium, nor has one that was called off on its first rack. */
   #isOver(round: Seen): boolean {
     const hasStop = this.#messagesOf(round).some((message) => labelsOf(message).includes('Stop'));
-    return this.#hasPodium(round) || (round.words.length === 0 && !hasStop);
+    const isCalledOff = textOf(this.#messagesOf(round)[0]).includes('doesn’t count');
+    return this.#hasPodium(round) || isCalledOff || (round.words.length === 0 && !hasStop);
   }
 
   /** In a new channel, since a round whose start was cut off may still hold the old one. */
@@ -76,9 +77,12 @@ export class Rounds implements Table {
   }
 
   async assertNothingLost(db: Db): Promise<void> {
-    for (const { id, racks, words } of this.#seen) {
+    for (const { id, host, racks, words } of this.#seen) {
+      const round = await findRound(db, host.guild?.id ?? '', id);
       for (const [number, { rack }] of racks) {
         assert.deepEqual((await findRack(db, { id, number }))?.tiles, rack, `rack ${number} of ${id} changed`);
+        // A long outage calls off the open rack, with its words.
+        if (round?.phase === 'interrupted' && number > round.current) continue;
         const plays = await playsOn(db, { id, number });
         for (const { userId, word } of words.filter((sealed) => sealed.number === number)) {
           const stored = plays

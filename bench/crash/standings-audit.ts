@@ -29,17 +29,32 @@ async function ofRounds(db: Db): Promise<string[]> {
   const totals = await db
     .selectFrom('roundPlays')
     .innerJoin('rounds', 'rounds.id', 'roundPlays.roundId')
-    .select(['memberId', ({ fn }) => fn.sum<number>('points').as('points')])
+    .select(['roundId', 'memberId', ({ fn }) => fn.sum<number>('points').as('points')])
     .where('phase', 'not in', ['open', 'pause'])
+    .groupBy(['roundId', 'memberId'])
+    .execute();
+  const hadRivals = totals.filter((own) => totals.some((other) => other !== own && other.roundId === own.roundId));
+  return hadRivals.map(({ memberId, points }) => `round ${memberId} 1 ${points}`);
+}
+
+async function ofDailies(db: Db): Promise<string[]> {
+  const totals = await db
+    .selectFrom('dailyPlays')
+    .select([
+      'memberId',
+      ({ fn }) => fn.countAll<number>().as('days'),
+      ({ fn }) => fn.sum<number>('points').as('points'),
+    ])
+    .where('streak', '>', 0)
     .groupBy('memberId')
     .execute();
-  return totals.map(({ memberId, points }) => `round ${memberId} 1 ${points}`);
+  return totals.map(({ memberId, days, points }) => `daily ${memberId} ${days} ${points}`);
 }
 
 export async function assertCountedOnce(db: Db): Promise<void> {
   const standings = await db.selectFrom('standings').selectAll().where('period', '=', 'all').execute();
   assert.deepEqual(
     standings.map(({ game, memberId, played, score }) => `${game} ${memberId} ${played} ${score}`).sort(),
-    [...(await ofDuels(db)), ...(await ofGames(db)), ...(await ofRounds(db))].sort(),
+    [...(await ofDuels(db)), ...(await ofGames(db)), ...(await ofDailies(db)), ...(await ofRounds(db))].sort(),
   );
 }

@@ -3,7 +3,7 @@ import { MIGRATIONS } from '../../src/migrations/index.ts';
 import { openDatabase } from '../../src/platform/db/open.ts';
 import { openClub } from '../support/club.ts';
 import { scratchPostgres, scratchSqlite } from '../support/databases.ts';
-import { play, playDuel } from '../support/duels.ts';
+import { deleteData, play, playDuel } from '../support/duels.ts';
 import { runProgram } from '../support/processes.ts';
 import { rackOf } from '../support/reading.ts';
 import { wordsFor } from '../support/words.ts';
@@ -29,6 +29,7 @@ test('copy-database moves every row, and refuses a target that is in use', async
   const cy = club.member('Cy');
   const round = await club.run('round', {}, cy);
   await play(club, cy, round, wordsFor(rackOf(round)).worst);
+  await deleteData(club, cy);
   await club.press(ann, await club.run('daily', {}, ann), 'Start');
   await club.upload('GLOMF a fog\nWUZZET to hum');
   const crowd = Array.from({ length: 1200 }, (_, index) => ({
