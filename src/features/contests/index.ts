@@ -22,7 +22,7 @@ export * from './invitations.ts';
 export { arrangeContest, closeContest, leaveContest, noteWaiting, recordResult } from './lifecycle.ts';
 export { contestsOf } from './privacy.ts';
 export * from './record.ts';
-export { findContest } from './store.ts';
+export { findContest, liveContests } from './store.ts';
 export { contestRefusal, OPPONENT_CHOSEN, WITHDRAWN, whomView } from './views/invitation.ts';
 export * from './views/parts.ts';
 

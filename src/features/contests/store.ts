@@ -71,6 +71,21 @@ export async function contestsWhere<Name extends KindName = KindName>(
   return rows.map((row) => decode(services, row) as Contest<Name>);
 }
 
+/** Those that are invited to or going. */
+export async function liveContests<Name extends KindName>(
+  services: Services,
+  guildId: string,
+  kind: Name,
+): Promise<Contest<Name>[]> {
+  const rows = await services.db
+    .selectFrom('contests')
+    .selectAll()
+    .where((contest) => contest.and({ guildId, kind }))
+    .where('stage', 'in', ['invited', 'going'])
+    .execute();
+  return rows.map((row) => decode(services, row) as Contest<Name>);
+}
+
 /** Those that count toward a member's limit. */
 export async function countGoing(db: Db, memberId: string, game: KindName): Promise<number> {
   const { count } = await db

@@ -1,4 +1,5 @@
 // Three racks a day for a whole server, and the announcements that go with the turn of the day.
+import { HOUR_MS } from '../../core/calendar.ts';
 import type { View } from '../../platform/discord/view.ts';
 import type { Change, Feature, Services } from '../../platform/feature.ts';
 import { handlePosts } from '../../platform/posts/kinds.ts';
@@ -14,7 +15,7 @@ import { say } from './messages/index.ts';
 import { personalData } from './privacy.ts';
 import { pauseRack, timeUp } from './progress.ts';
 import { openRackOf, readPlay } from './record.ts';
-import { type DailyPlay, findPlay } from './store.ts';
+import { type DailyPlay, dealsEndingAfter, findPlay } from './store.ts';
 import { playView } from './views/own.ts';
 import { dailyNews, monthlyNews } from './views/public.ts';
 
@@ -77,6 +78,8 @@ export const daily: Feature = {
   }),
   plays,
   hiddenUntil,
+  // A rack that is open at midnight is judged a little later.
+  dealsInPlay: ({ db, now }, guildId) => dealsEndingAfter(db, guildId, now() - HOUR_MS),
   leaderboard: {
     table: 'daily',
     name: say('name'),

@@ -88,6 +88,17 @@ export async function findRacks(db: Db, guildId: string, day?: Day): Promise<Dai
   return row && { ...row, racks: RACKS.parse(JSON.parse(row.racks)) };
 }
 
+/** When the racks were dealt of the days that end after a time. */
+export async function dealsEndingAfter(db: Db, guildId: string, time: number): Promise<number[]> {
+  const rows = await db
+    .selectFrom('dailyRacks')
+    .select('racks')
+    .where('guildId', '=', guildId)
+    .where('endsAt', '>', time)
+    .execute();
+  return rows.flatMap(({ racks }) => RACKS.parse(JSON.parse(racks)).map(({ dealtAt }) => dealtAt));
+}
+
 export async function racksOf(db: Db, { guildId, day }: DailyPlay): Promise<DailyRacks> {
   return (await findRacks(db, guildId, day)) as DailyRacks;
 }

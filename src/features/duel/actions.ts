@@ -62,7 +62,7 @@ export function startOwnRack(services: Services, actor: Actor, id: string): Prom
     const { contest } = stored;
     const seat = contest.seats[side];
     if (seat?.kind !== 'member' || seat.answer === 'none') return fail({ code: 'accept-first' });
-    const opened = openOwnRack(stored.duel, side, await dealerFor(change, contest.tiles));
+    const opened = openOwnRack(stored.duel, side, await dealerFor(change, stored));
     if (!opened.ok) return opened;
     const other = await otherOpenRack(change, [seat.memberId], id);
     if (other) return fail(other);
@@ -83,13 +83,7 @@ export function nextLiveRack(
 ): Promise<Result<void, DuelProblem>> {
   return asPlayer(services, actor, id, async (change, stored, side) => {
     const { contest, duel } = stored;
-    const asked = askForNext(
-      duel,
-      side,
-      number,
-      await dealerFor(change, contest.tiles),
-      await areAllFree(change, contest),
-    );
+    const asked = askForNext(duel, side, number, await dealerFor(change, stored), await areAllFree(change, contest));
     return asked.ok ? ok(void (await saveDuel(change, stored, asked.value, side))) : asked;
   });
 }

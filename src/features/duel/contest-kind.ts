@@ -33,7 +33,8 @@ export const contestKind: ContestKind<'duel'> = {
     if (contest.isArranged) await saveDestination(change, contest.id, destination);
     const side = by === undefined ? undefined : (seatOf(contest, by) as Side | undefined);
     const isPrompt = !contest.isArranged && change.now() <= contest.at + LIVE_WITHIN_MS;
-    const [stored, dealer] = [await duelOf(change.db, contest), await dealerFor(change, contest.tiles)];
+    const stored = await duelOf(change.db, contest);
+    const dealer = await dealerFor(change, stored);
     const begun = begin(stored.duel, dealer, isPrompt && (await areAllFree(change, contest)), side);
     await (begun.phase === 'closed'
       ? closeContest(change, contest, 'cancelled')

@@ -1,7 +1,7 @@
 // Duels between members: live, or each in their own time.
 import type { Feature, Services } from '../../platform/feature.ts';
 import type { JudgedPlay } from '../cases/index.ts';
-import { contestHistory, membersOf } from '../contests/index.ts';
+import { contestHistory, liveContests, membersOf } from '../contests/index.ts';
 import { contestKind } from './contest-kind.ts';
 import { deadlines } from './deadlines.ts';
 import { duelOutcome, withVerdict } from './duel.ts';
@@ -9,7 +9,7 @@ import { say } from './messages/index.ts';
 import { posts } from './posts.ts';
 import { personalData } from './privacy.ts';
 import { alterDuel } from './save.ts';
-import { findDuel, type StoredDuel } from './store.ts';
+import { duelOf, findDuel, type StoredDuel } from './store.ts';
 
 export { type DuelProblem, duelRackToPlay, nextLiveRack, playInDuel, startOwnRack } from './actions.ts';
 export { DUEL } from './controls.ts';
@@ -28,6 +28,12 @@ export const duel: Feature = {
   deadlines,
   personalData,
   leaderboard: { table: 'duels', name: say('name'), ranking: 'rating', history: contestHistory },
+  async dealsInPlay(services, guildId) {
+    const duels = await Promise.all(
+      (await liveContests(services, guildId, 'duel')).map((live) => duelOf(services.db, live)),
+    );
+    return duels.flatMap(({ duel }) => duel.racks[0]?.rack.dealtAt ?? []);
+  },
   plays: {
     playersOf: async (services, play) => membersOf((await duelWith(services, play)).contest),
     async wouldTurn(services, plays) {

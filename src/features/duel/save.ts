@@ -1,21 +1,20 @@
 // What follows from every change to a duel: verdicts, its result, its clocks and its messages.
 import { mapPair, SIDES, type Side } from '../../core/pairs.ts';
 import { wordOf } from '../../core/tiles/notation.ts';
-import { TILE_SETS, type TileSetKey } from '../../core/tiles/tile-sets.ts';
+import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import type { Change } from '../../platform/feature.ts';
 import { deleteNotes, findDestination, findPost, markStale, sendPost } from '../../platform/posts/outbox.ts';
 import { cardOf, memberAt, membersOf, noteWaiting, recordResult, type SeatResult } from '../contests/index.ts';
 import { loadLexicon } from '../lexicon/index.ts';
-import { computersWord, dealRack, earned, reveal } from '../racks/index.ts';
+import { computersWord, dealerAfter, earned, reveal } from '../racks/index.ts';
 import { followWithClocks } from './clocks.ts';
 import { awaited, type Duel, type DuelRack, duelOutcome, openRackOf, playKey, topWordOf, totalsOf } from './duel.ts';
 import { notesOf, type Occasion, POSTS } from './kinds.ts';
 import { breakTie, type Dealer, dealRest } from './rules.ts';
 import { type StoredDuel, writeDuel } from './store.ts';
 
-export async function dealerFor(change: Change, tiles: TileSetKey): Promise<Dealer> {
-  const lexicon = await loadLexicon(change, change.guildId, TILE_SETS[tiles]);
-  return () => dealRack(lexicon, change.random, change.now());
+export function dealerFor(change: Change, { contest, duel }: StoredDuel): Promise<Dealer> {
+  return dealerAfter(change, contest.tiles, duel.racks[0]?.rack);
 }
 
 /** The computer plays only now, so that its word is stored nowhere before the reveal. */
@@ -102,7 +101,8 @@ export async function saveDuel(change: Change, before: StoredDuel, next: Duel, b
   if (next === before.duel) return before;
   const { contest } = before;
   const ends = next.phase === 'finished' && before.duel.phase !== 'finished';
-  const dealt = ends && next.computer !== null ? dealRest(next, await dealerFor(change, contest.tiles)) : next;
+  const dealt =
+    ends && next.computer !== null ? dealRest(next, await dealerFor(change, { contest, duel: next })) : next;
   const racks = [...dealt.racks];
   for (const [index, { revealed }] of dealt.racks.entries())
     if (revealed && !before.duel.racks[index]?.revealed)

@@ -1,13 +1,13 @@
 // The whole board game, between members or against the computer.
 import type { Feature } from '../../platform/feature.ts';
-import { contestHistory } from '../contests/index.ts';
+import { contestHistory, liveContests } from '../contests/index.ts';
 import { contestKind } from './contest-kind.ts';
 import { deadlines } from './deadlines.ts';
 import { boardsInPlay, finishedRecord, listGames, showGame, suggestGames } from './lists.ts';
 import { say } from './messages/index.ts';
 import { posts } from './posts.ts';
 import { personalData } from './privacy.ts';
-import { totalsOf } from './store.ts';
+import { gameOf, totalsOf } from './store.ts';
 
 export * from './aids.ts';
 export { PACES } from './board-game.ts';
@@ -24,6 +24,12 @@ export const game: Feature = {
   posts,
   deadlines,
   boardsInPlay,
+  async dealsInPlay(services, guildId) {
+    const games = await Promise.all(
+      (await liveContests(services, guildId, 'game')).map((live) => gameOf(services.db, live)),
+    );
+    return games.flatMap((dealt) => dealt?.startedAt ?? []);
+  },
   personalData,
   leaderboard: {
     table: 'games',

@@ -7,6 +7,8 @@ export interface Stake {
   /** Everyone who plays the rack. */
   readonly players: readonly string[];
   readonly dealtAt: number;
+  /** When the duel or round began, if that was with an earlier rack. Changes of list are judged from then. */
+  readonly beganAt?: number;
 }
 
 interface Made {
@@ -39,7 +41,7 @@ function listedAfter(atDeal: boolean, changes: readonly ListEvent[], stake: Stak
   let listed = atDeal;
   for (const change of changes) {
     const withoutMaker = fair.findLast(({ memberId }) => memberId !== change.memberId)?.listed ?? atDeal;
-    const serves = servesMaker(change, change.listed, stake);
+    const serves = servesMaker(change, change.listed, { ...stake, dealtAt: stake.beganAt ?? stake.dealtAt });
     if (!serves) fair.push(change);
     if (!serves || change.listed === withoutMaker) listed = change.listed;
   }

@@ -15,7 +15,7 @@ import { addListChange, keepOnly, listChanges, type NamedChange, uploadedGraph }
 
 declare module '../../platform/feature.ts' {
   interface Feature {
-    /** The `dealtAt` of all that the game has yet to judge in a server. The word lists of those moments are kept. */
+    /** The first deal of each thing that is still being played in a server. The word lists of those moments are kept. */
     dealsInPlay?(services: Services, guildId: string): Promise<readonly number[]>;
   }
 }

@@ -17,13 +17,19 @@ const lexicons = new LRUCache<string, Lexicon>({
   sizeCalculation: ({ offered, rulings }) => offered.byteLength + rulings.size * BYTES_A_RULING,
 });
 
+/** With `usedAt`, the list of that moment, which `dealsInPlay` must name. */
 export async function loadList(
   services: Services,
   guildId: string | null,
   set: TileSet,
+  usedAt?: number,
 ): Promise<WordList | undefined> {
-  const [change] = guildId ? await listChanges(services.db, guildId, set.key, 1) : [];
-  return listAfter(services, set, change);
+  const changes = guildId ? await listChanges(services.db, guildId, set.key, usedAt ? undefined : 1) : [];
+  return listAfter(
+    services,
+    set,
+    changes.find(({ at }) => !usedAt || at <= usedAt),
+  );
 }
 
 /** It can judge only the given words. */
@@ -38,8 +44,13 @@ export async function loadRulebook(
 }
 
 /** Built once for each list and edition of the rulings, and shared by the servers that have neither of their own. */
-export async function loadLexicon(services: Services, guildId: string | null, set: TileSet): Promise<Lexicon> {
-  const list = await loadList(services, guildId, set);
+export async function loadLexicon(
+  services: Services,
+  guildId: string | null,
+  set: TileSet,
+  listUsedAt?: number,
+): Promise<Lexicon> {
+  const list = await loadList(services, guildId, set, listUsedAt);
   const edition = guildId && (await editionOfRulings(services.db, guildId));
   const key = JSON.stringify([set.key, list?.uploadId, list?.name, edition ?? null]);
   const cached = lexicons.get(key);

@@ -18,7 +18,7 @@ export async function wordJudgeFor(services: Services, guildId: string, set: Til
   const lexicon = await loadLexicon(services, guildId, set);
   const histories = await historiesTouchedBy(services.db, guildId, set.key, deal);
   const changes = await listChanges(services.db, guildId, set.key);
-  const since = changes.filter(({ at }) => at >= deal.dealtAt);
+  const since = changes.filter(({ at }) => at >= (deal.beganAt ?? deal.dealtAt));
   const atDeal = await listAfter(services, set, changes[since.length]);
   const lists = await Promise.all(
     since.reverse().map(async (change) => ({ ...change, list: await listAfter(services, set, change) })),

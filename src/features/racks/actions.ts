@@ -68,8 +68,21 @@ export interface Solution {
   readonly best: RackWord | null;
 }
 
-export async function deal(change: Change, setKey: TileSetKey): Promise<Result<Rack, DealProblem>> {
-  return dealRack(await loadLexicon(change, change.guildId, TILE_SETS[setKey]), change.random, change.now());
+/** After a `first` rack, it deals from the word list of that one, so that no player's upload can end or bend the play. */
+export async function dealerAfter(
+  change: Change,
+  setKey: TileSetKey,
+  first: Rack | undefined,
+): Promise<() => Result<Rack, DealProblem>> {
+  const lexicon = await loadLexicon(change, change.guildId, TILE_SETS[setKey], first?.dealtAt);
+  return () => {
+    const dealt = dealRack(lexicon, change.random, change.now());
+    return dealt.ok && first ? ok({ ...dealt.value, beganAt: first.dealtAt }) : dealt;
+  };
+}
+
+export async function deal(change: Change, setKey: TileSetKey, first?: Rack): Promise<Result<Rack, DealProblem>> {
+  return (await dealerAfter(change, setKey, first))();
 }
 
 /** A list that makes words at all does so within a draw or two, so this costs far less than a deal. */
@@ -84,8 +97,8 @@ export function shuffleRack({ random }: Services, open: OpenRack): OpenRack {
   return { ...open, rack: { ...open.rack, tiles: isSame ? order.reverse() : order } };
 }
 
-function judgeFor(change: Change, { setKey, dealtAt }: Rack, players: readonly string[]): Promise<WordJudge> {
-  return wordJudgeFor(change, change.guildId, TILE_SETS[setKey], { players, dealtAt });
+function judgeFor(change: Change, { setKey, dealtAt, beganAt }: Rack, players: readonly string[]): Promise<WordJudge> {
+  return wordJudgeFor(change, change.guildId, TILE_SETS[setKey], { players, dealtAt, beganAt });
 }
 
 /** The caller stores the attempt that this returns. */

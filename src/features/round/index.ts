@@ -11,7 +11,7 @@ import { say } from './messages/index.ts';
 import { personalData } from './privacy.ts';
 import { advance, currentRack, endRound, interruptRound } from './progress.ts';
 import { readRound } from './record.ts';
-import { findRound, type Round } from './store.ts';
+import { findRack, findRound, type Round, roundsGoingIn } from './store.ts';
 import { roundView } from './views.ts';
 
 export { playInRound, type RoundProblem, roundRackToPlay, startRound, stopRound } from './actions.ts';
@@ -50,6 +50,12 @@ export const round: Feature = {
     },
   }),
   plays,
+  async dealsInPlay({ db }, guildId) {
+    const firsts = await Promise.all(
+      (await roundsGoingIn(db, guildId)).map(({ id }) => findRack(db, { id, number: 1 })),
+    );
+    return firsts.flatMap((rack) => rack?.dealtAt ?? []);
+  },
   leaderboard: { table: 'rounds', name: say('name'), ranking: 'points' },
   personalData,
 };

@@ -38,7 +38,7 @@ const firstPost = ({ id }: Round): NewPostKey => POSTS.rack({ id, number: 1 });
 
 /** Returns the new rack's post, which the caller has yet to add. */
 export async function openNextRack(change: Change, round: Round): Promise<Result<NewPostKey, DealProblem>> {
-  const dealt = await deal(change, round.tiles);
+  const dealt = await deal(change, round.tiles, await findRack(change.db, { id: round.id, number: 1 }));
   if (!dealt.ok) return dealt;
   const ref = currentRack(await updateRound(change, round, { current: round.current + 1, phase: 'open' }));
   await addRack(change, ref, dealt.value);

@@ -34,6 +34,8 @@ export const RACK = z.object({
   /** The best everyday word at the deal, if there was one. */
   par: RACK_WORD.nullable(),
   dealtAt: z.number(),
+  /** When its duel or round got its first rack, unless this is that one. */
+  beganAt: z.number().optional(),
 });
 
 /** A word as it lies on a rack's squares. */
