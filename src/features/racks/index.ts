@@ -8,7 +8,7 @@ export * from './controls.ts';
 export * from './fair-play.ts';
 export * from './rules/attempt.ts';
 export { computersWord } from './rules/computer.ts';
-export { type DealProblem, dealRack } from './rules/deal.ts';
+export type { DealProblem } from './rules/deal.ts';
 export * from './rules/rack.ts';
 export { forgetPastPlayers, setOpenRacks, setPublicRack } from './store.ts';
 export * from './views/playing.ts';
