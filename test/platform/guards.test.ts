@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newGuild } from '../../src/simulator/people.ts';
 import { DAY, openClub } from '../support/club.ts';
-import { invite, mention, play, startDuel } from '../support/duels.ts';
+import { invite, mention, play } from '../support/duels.ts';
 import { answerOf, buttonId, titleOf } from '../support/reading.ts';
 
 test('the 31st press or form in 10 seconds is slowed down; commands and others are not', async () => {
@@ -31,8 +31,8 @@ test('each opening of a form has its own id, and an older one still works', asyn
 
 test('a refused action writes nothing', async () => {
   const club = await openClub();
-  const [ann, bob] = [club.member('Ann'), club.member('Bob')];
-  const { duel } = await startDuel(club, ann, bob);
+  const ann = club.member('Ann');
+  const daily = await club.press(ann, await club.run('daily', {}, ann), 'Start');
   const invitation = await invite(club, club.member('Cy'), club.member('Di'));
   await club.run('round', {}, club.member('Eve'));
   const card = await club.run('dispute', { word: 'glomf' }, club.member('Flo'));
@@ -48,7 +48,7 @@ test('a refused action writes nothing', async () => {
     'a round with no word list': () => club.run('round', { tiles: 'no' }, far),
     'a second round in the channel': () => club.run('round', {}, stranger),
     'accepting for another': () => club.press(stranger, invitation, 'Accept'),
-    'a word that is not on the rack': () => play(club, ann, duel, 'zzzzzzz'),
+    'a word that is not on the rack': () => play(club, ann, daily, 'zzzzzzz'),
     'withdrawing another’s case': () => club.press(other, card, 'Withdraw'),
     'a ruling by a member': () => club.run('ruling set', { word: 'cat', verdict: 'reject', reason: 'no' }, far),
     'removing no ruling': () => club.run('ruling remove', { word: 'cat' }, stranger),

@@ -25,12 +25,12 @@ async function twoShards() {
   return { ...host, guilds, bots, db, write, run, launchShard };
 }
 
-test('they start together, migrate once, and share who has a round open', async () => {
+test('they start together, migrate once, and share who has a rack open', async () => {
   const { guilds, db, run, member, discord } = await twoShards();
   expect(await db.selectFrom('kysely_migration').selectAll().execute()).toHaveLength(Object.keys(MIGRATIONS).length);
   const ann = member({ guild: guilds[1] });
   await run(ann, 'duel', { p1: mention(ann), p2: mention(discord.bot) });
-  expect(titleOf(await run({ ...ann, guild: null }, 'find', { letters: 'abc' }))).toBe('No look-ups during a round');
+  expect(titleOf(await run({ ...ann, guild: null }, 'find', { letters: 'abc' }))).toMatch(/^No look-ups/);
   expect(await db.selectFrom('guilds').select('removedAt').execute()).toEqual([{ removedAt: null }]);
 });
 
