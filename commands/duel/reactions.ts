@@ -61,7 +61,7 @@ export const reactions: Reaction[] = [
       // The card that was pressed becomes the reveal, which has the word's working.
       if (isRevealed && !call.isOnPrivateMessage) return call.update(cardOf(played));
       if (!call.isOnPrivateMessage) await call.update(cardOf(played));
-      await showPrivately(call, sealedView(rack, word, isValid), played);
+      await showPrivately(call, sealedView(rack, word, isValid, isRevealed), played);
     },
     refuse,
   }),

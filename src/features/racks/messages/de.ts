@@ -20,6 +20,7 @@ export const de: Translation<typeof en> = {
     '❌ **{word}** gilt hier nicht. {left, plural, one {Dein nächstes Wort ist endgültig.} other {Du hast noch # Versuche.}}\nDas Wort gibt es doch? Leg es trotzdem und fechte es dann an.',
   sealed: 'Abgegeben: {word}',
   'sealed.valid': 'Das sind **{points}**! Bis zur Auflösung bleibt es geheim.',
+  'sealed.last': 'Das sind **{points}**! Die Auflösung steht gleich oben.',
   'sealed.not-valid': 'Es gilt nicht und zählt 0. Fichtst du es nach der Auflösung mit Erfolg an, bringt es {points}.',
   'working.doubled': 'verdoppelt: {total}',
   'working.bonus': 'plus {bonus} für alle sieben: {total}',

@@ -17,6 +17,7 @@ export const en = {
     '❌ **{word}** isn’t a valid word here. {left, plural, one {Your next word is final.} other {You have # more tries.}}\nSure it’s real? Play it anyway, then dispute it.',
   sealed: 'Sealed: {word}',
   'sealed.valid': 'That’s **{points}**! It stays secret until the reveal.',
+  'sealed.last': 'That’s **{points}**! See how it compares, just above.',
   'sealed.not-valid': 'It isn’t valid, so it scores 0. Win a dispute after the reveal, and it’s worth {points}.',
   'working.doubled': 'doubled: {total}',
   'working.bonus': 'plus {bonus} for all seven: {total}',

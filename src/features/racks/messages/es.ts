@@ -20,6 +20,7 @@ export const es: Translation<typeof en> = {
     '❌ **{word}** no vale aquí. {left, plural, one {La próxima es la definitiva.} other {Te quedan # intentos.}}\n¿Seguro que existe? Juégala igual y luego reclama.',
   sealed: 'Sellada: {word}',
   'sealed.valid': '¡Son **{points}**! Queda en secreto hasta el resultado.',
+  'sealed.last': '¡Son **{points}**! El resultado está justo arriba.',
   'sealed.not-valid': 'No es válida, así que suma 0. Si reclamas tras el resultado y ganas, valdrá {points}.',
   'working.doubled': 'doble: {total}',
   'working.bonus': 'más {bonus} por las siete: {total}',

@@ -20,6 +20,7 @@ export const fr: Translation<typeof en> = {
     '❌ **{word}** n’est pas valable ici. {left, plural, one {Ton prochain mot sera le dernier.} other {Il te reste # essais.}}\nTu y crois ? Joue-le quand même, puis conteste.',
   sealed: 'Scellé : {word}',
   'sealed.valid': 'Ça fait **{points}** ! Ton mot reste secret jusqu’au résultat.',
+  'sealed.last': 'Ça fait **{points}** ! Le résultat est juste au-dessus.',
   'sealed.not-valid':
     'Il n’est pas valable, donc 0 point. Si tu contestes après le résultat et que tu gagnes, il vaudra {points}.',
   'working.doubled': 'doublé : {total}',

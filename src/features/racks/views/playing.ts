@@ -102,21 +102,18 @@ export function playForm(open: OpenRack): Form {
   };
 }
 
-/** For a word that others must not see yet. */
-function sealedLines(locale: Locale, rack: Rack, word: RackWord, isValid: boolean): string {
-  return lines(
-    say(isValid ? 'sealed.valid' : 'sealed.not-valid', { points: points(locale, word.points) })(locale),
-    workingLine(locale, rack, word),
-  );
-}
-
-export function sealedView(rack: Rack, word: RackWord, isValid: boolean): View {
-  return (locale) => ({
-    embed: {
-      title: say('sealed', { word: shownWord(rack, word) })(locale),
-      description: sealedLines(locale, rack, word, isValid),
-      color: isValid ? COLORS.good : COLORS.closed,
-    },
-    private: true,
-  });
+/** `isRevealed` is for the word that was the last to come in, and so is no secret. */
+export function sealedView(rack: Rack, word: RackWord, isValid: boolean, isRevealed = false): View {
+  return (locale) => {
+    const t = say.in(locale);
+    const verdict = isValid ? (isRevealed ? 'sealed.last' : 'sealed.valid') : 'sealed.not-valid';
+    return {
+      embed: {
+        title: t('sealed', { word: shownWord(rack, word) }),
+        description: lines(t(verdict, { points: points(locale, word.points) }), workingLine(locale, rack, word)),
+        color: isValid ? COLORS.good : COLORS.closed,
+      },
+      private: true,
+    };
+  };
 }
