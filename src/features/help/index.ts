@@ -8,7 +8,19 @@ import { playDailyButton } from '../daily/index.ts';
 import { duelMeButton } from '../duel/index.ts';
 import { say } from './messages/index.ts';
 
-const TOPICS = ['start', 'score', 'duels', 'club', 'game', 'words', 'rulings', 'set-up'] as const;
+const TOPICS = [
+  'start',
+  'score',
+  'racks',
+  'duels',
+  'club',
+  'game',
+  'tournaments',
+  'words',
+  'rulings',
+  'fair-play',
+  'set-up',
+] as const;
 
 export const HELP_TOPIC = control('help:topic', {});
 

@@ -159,7 +159,7 @@ test('commands that need no server work in DMs and as a user install, and the ot
       '✅ ACCEPTABLE',
       'QI: 11 points',
       '1 word, best first',
-      'Triple Word',
+      'What shall we play?',
       'Here’s your data',
       'That needs a server',
       'That needs a server',

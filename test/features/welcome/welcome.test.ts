@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newGuild, newId } from '../../../src/simulator/people.ts';
 import { DAY, HOUR, openClub } from '../../support/club.ts';
-import { labelsOf, textOf } from '../../support/reading.ts';
+import { labelsOf, rackOf, textOf } from '../../support/reading.ts';
 
 const publicMessages = (club) => [...club.discord.messages.values()].filter(({ onlyFor }) => !onlyFor);
 const channel = (denied) => ({ id: newId(), name: 'channel', denied });
@@ -66,6 +66,8 @@ test('anyone can play from it, and it stays for the next member', async () => {
   const { guild, card } = await invite(club);
   const before = structuredClone(card.embeds);
   expect(labelsOf(await club.press(club.member('Amber', { guild }), card, 'Play the daily'))).toContain('Start');
+  await club.press(club.member('Blue', { guild }), card, 'Duel me');
+  expect(rackOf(publicMessages(club).at(-1))).toHaveLength(7);
   expect(card.embeds).toEqual(before);
 });
 
