@@ -9,6 +9,7 @@ WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE /app/NOTICE.md ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+COPY --from=build /app/src/locales src/locales
 COPY --from=build /app/src/words/data src/words/data
 RUN mkdir /data && chown node:node /data
 USER node

@@ -18,7 +18,7 @@ import { type Call, either } from '../../src/platform/discord/call.ts';
 import { action, type Command, onPick, onPickMember, onPress } from '../../src/platform/discord/command.ts';
 import { choice, flag, member, suggested, text } from '../../src/platform/discord/options.ts';
 import { privately } from '../../src/platform/discord/view.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { caller, contestReactions, sendInvitation } from '../shared/contests.ts';
 import { level, tiles } from '../shared/options.ts';
 import { turnReactions } from './turn.ts';

@@ -16,7 +16,7 @@ import {
 import type { Call } from '../../src/platform/discord/call.ts';
 import { action, type Command, onPick, onPress } from '../../src/platform/discord/command.ts';
 import { choice, integer, required, suggested, text } from '../../src/platform/discord/options.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { tiles } from '../shared/options.ts';
 import { organiserReactions } from './organiser.ts';
 import { playerReactions } from './player.ts';

@@ -1,5 +1,6 @@
 // One server of the simulator, as the demo's members see and use it.
 
+import { DISCORD_LOCALES, LOCALES, languageName } from '../platform/text/locales.ts';
 import type { Value, Values } from '../simulator/command-data.ts';
 import type { Exchange } from '../simulator/exchange.ts';
 import { type Attachment, blankMessage, type Message } from '../simulator/messages.ts';
@@ -39,7 +40,8 @@ export class Chat {
 
   get setting(): Setting {
     const { bot, commands } = this.#discord;
-    return { guild: this.#guild, bot, members: this.members, commands: commands.get('global') ?? [] };
+    const languages = LOCALES.map((locale) => ({ locale: DISCORD_LOCALES[locale][0], name: languageName(locale) }));
+    return { guild: this.#guild, bot, members: this.members, languages, commands: commands.get('global') ?? [] };
   }
 
   statusOf(viewer: Actor): Status {

@@ -26,6 +26,7 @@ export interface Setting {
   readonly bot: User;
   readonly members: readonly User[];
   readonly commands: readonly CommandBody[];
+  readonly languages: readonly { readonly locale: string; readonly name: string }[];
 }
 
 /** What changes for a member, apart from messages. */

@@ -7,7 +7,7 @@ import type { Person } from '../platform/db/members.ts';
 import type { Picture } from '../platform/discord/view.ts';
 import type { Locale } from '../platform/text/locales.ts';
 import { fit, MASK, maskTiles } from '../platform/text/member-text.ts';
-import { say } from '../platform/text/messages/index.ts';
+import { say } from '../platform/text/messages.ts';
 import { plainName } from '../platform/text/phrases.ts';
 import { drawRows, type Face, type PictureRow } from './draw-rows.ts';
 import type { LabelledPremium } from './draw-tile.ts';

@@ -1,11 +1,15 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
-import { LOCALES } from '../../src/platform/text/locales.ts';
+import { catalogue } from '../../src/platform/text/catalogue.ts';
+import { LOCALES, translationIn } from '../../src/platform/text/locales.ts';
 import { openClub } from '../support/club.ts';
 import { mention } from '../support/duels.ts';
 import { answerOf, labelsOf, textOf, titleOf } from '../support/reading.ts';
 
-const CATALOGUES = import.meta.glob('../../{src,commands}/**/messages/index.ts', { eager: true, import: 'say' });
+const CATALOGUES = import.meta.glob(['../../src/{features,platform}/**/messages.ts', '../../commands/messages.ts'], {
+  eager: true,
+  import: 'say',
+});
 const [LITERAL, SELECT, POUND] = [0, 5, 7];
 
 function placeholdersIn(parts) {
@@ -31,10 +35,19 @@ function shapesOf(sentences, locale) {
   return Object.fromEntries(Object.entries(sentences).map(([key, sentence]) => [key, shapeOf(sentence)]));
 }
 
-test.each(Object.keys(CATALOGUES))('%s has every key and placeholder in every language', (path) => {
-  const { sentences } = CATALOGUES[path];
-  for (const locale of LOCALES)
-    expect(shapesOf(sentences[locale], locale), locale).toEqual(shapesOf(sentences.en, 'en'));
+test.each(LOCALES.filter((locale) => locale !== 'en'))(
+  '%s has every sentence and placeholder, and no others',
+  (locale) => {
+    const english = Object.values(CATALOGUES).map(({ section, english }) => [section, shapesOf(english, 'en')]);
+    const translated = Object.entries(translationIn(locale)).map(([section, all]) => [section, shapesOf(all, locale)]);
+    expect(Object.fromEntries(translated)).toEqual(Object.fromEntries(english));
+    expect(translated).toHaveLength(english.length);
+  },
+);
+
+test('a sentence that a translation lacks stays English', () => {
+  const say = catalogue('duel', { name: 'Duels', newer: '{n, plural, one {# rack} other {# racks}}' });
+  expect([say('name')('de'), say('newer', { n: 0 })('fr')]).toEqual(['Duelle', '0 racks']);
 });
 
 test('a reply follows its member, and a public one the server’s language once that is set', async () => {

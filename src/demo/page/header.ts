@@ -15,6 +15,7 @@ export function startHeader(viewer: Viewer): void {
   member.addEventListener('change', () => viewer.become(member.value));
 
   const language = byId<HTMLSelectElement>('language');
+  language.append(...viewer.setting.languages.map(({ locale, name }) => element('option', { value: locale }, name)));
   language.addEventListener('change', () => viewer.act({ kind: 'language', locale: language.value }));
 
   for (const button of byId('clock').querySelectorAll('button'))

@@ -11,7 +11,7 @@ import { announce, noteAnnounced, noteRefusal } from './announcements.ts';
 import { readDay, streakOn, today } from './days.ts';
 import { hiddenUntil, plays } from './disputes.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import { personalData } from './privacy.ts';
 import { pauseRack, timeUp } from './progress.ts';
 import { openRackOf, readPlay } from './record.ts';

@@ -6,7 +6,7 @@ import { type OpenRack, type Rack, type Solution, solve } from '../racks/index.t
 import { DAILY } from './controls.ts';
 import { type DayRecord, readDay } from './days.ts';
 import { DEADLINES } from './kinds.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import { type DailyRacks, isFinished } from './rules.ts';
 import { type DailyPlay, type Ranking, racksOf, rankingOf } from './store.ts';
 

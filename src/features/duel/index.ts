@@ -5,7 +5,7 @@ import { contestHistory, liveContests, membersOf } from '../contests/index.ts';
 import { contestKind } from './contest-kind.ts';
 import { deadlines } from './deadlines.ts';
 import { duelOutcome, withVerdict } from './duel.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import { posts } from './posts.ts';
 import { personalData } from './privacy.ts';
 import { alterDuel } from './save.ts';

@@ -15,7 +15,7 @@ import { rackClockOf } from './clocks.ts';
 import { DUEL } from './controls.ts';
 import { type Duel, type DuelRack, duelOutcome, revealedRacks, topWordOf, wordAt } from './duel.ts';
 import { CLOCKS, notesOf } from './kinds.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import { findDuel, type StoredDuel } from './store.ts';
 
 export type NamedDuel = StoredDuel & Lineup<'duel'>;

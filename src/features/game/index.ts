@@ -4,7 +4,7 @@ import { contestHistory, liveContests } from '../contests/index.ts';
 import { contestKind } from './contest-kind.ts';
 import { deadlines } from './deadlines.ts';
 import { boardsInPlay, finishedRecord, listGames, showGame, suggestGames } from './lists.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import { posts } from './posts.ts';
 import { personalData } from './privacy.ts';
 import { gameOf, totalsOf } from './store.ts';

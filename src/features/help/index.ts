@@ -6,7 +6,7 @@ import { COLORS, notice, type View } from '../../platform/discord/view.ts';
 import type { Services } from '../../platform/feature.ts';
 import { playDailyButton } from '../daily/index.ts';
 import { duelMeButton } from '../duel/index.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 const TOPICS = [
   'start',

@@ -7,7 +7,7 @@ import type { QueueProblem } from '../../search/attachments.ts';
 import type { FileProblem } from '../../words/upload/problems.ts';
 import type { ListLayout } from '../../words/upload/read-list.ts';
 import type { Skips } from '../../words/upload/tally.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 export function fileProblem(problem: FileProblem | QueueProblem): Text {
   return say(`file.${problem}`);

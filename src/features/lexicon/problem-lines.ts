@@ -9,7 +9,7 @@ import type { Text } from '../../platform/text/catalogue.ts';
 import type { Locale } from '../../platform/text/locales.ts';
 import { showText } from '../../platform/text/member-text.ts';
 import { listOf, setName, showCharacter } from '../../platform/text/phrases.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 export type WordProblem = NotationProblem | PlacementProblem | SquareProblem;
 

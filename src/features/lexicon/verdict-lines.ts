@@ -6,7 +6,7 @@ import { flatten, isSlur, maskSlurs, showText, showWord } from '../../platform/t
 import { listOf, setName, tilesFooter } from '../../platform/text/phrases.ts';
 import type { Definition } from '../../words/definitions.ts';
 import { builtInLanguage } from '../../words/languages.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 /** An upload's name is a member's text, so the caller says how to `show` it where it goes. */
 function listName(

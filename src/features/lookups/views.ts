@@ -31,7 +31,7 @@ import {
 import { searchRefusal } from '../racks/index.ts';
 import { type Defined, FINDS_A_PAGE, type Found, type LookupProblem } from './actions.ts';
 import { packQuery } from './find-query.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 export const FIND_PAGE = control('find:page', { page: arg.whole, tiles: arg.tiles, query: arg.text });
 

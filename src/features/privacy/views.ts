@@ -1,7 +1,7 @@
 import { control } from '../../platform/discord/controls.ts';
 import { COLORS, danger, notice, refusal, type View, withButtons } from '../../platform/discord/view.ts';
 import { withoutOverrides } from '../../platform/text/member-text.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 export const DELETE = control('privacy:delete', {});
 export const CONFIRM_DELETE = withButtons(refusal(say('confirm')), (locale) => [

@@ -20,7 +20,7 @@ import {
 } from '../racks/index.ts';
 import { ROUND } from './controls.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import { currentRack, endRound, openNextRack } from './progress.ts';
 import {
   addRound,

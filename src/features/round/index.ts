@@ -7,7 +7,7 @@ import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import type { RackRef } from '../racks/index.ts';
 import { plays } from './disputes.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import { personalData } from './privacy.ts';
 import { advance, currentRack, endRound, interruptRound } from './progress.ts';
 import { readRound } from './record.ts';

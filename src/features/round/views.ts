@@ -35,7 +35,7 @@ import {
 import { MAX_PLAYERS, type RoundProblem } from './actions.ts';
 import { ROUND } from './controls.ts';
 import { POSTS } from './kinds.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import type { Podium, RackInPlay, RevealedRack, RoundRecord } from './record.ts';
 import { isGoing, type Round, type Total } from './store.ts';
 

@@ -9,7 +9,7 @@ import { channelThatRefused } from '../daily/index.ts';
 import { aboutListLine } from '../lexicon/index.ts';
 import type { SettingsProblem, SetUp } from './actions.ts';
 import { SETTINGS } from './controls.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 function builtInLine(locale: Locale, set: TileSet): string {
   const line = say(hasBuiltInList(set) ? 'built-in' : 'no-list', { set: setName(locale, set), key: set.key })(locale);

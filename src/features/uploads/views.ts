@@ -10,7 +10,7 @@ import type { FileProblem } from '../../words/upload/problems.ts';
 import { consequenceLines, leftAloneLine } from '../cases/index.ts';
 import { fileProblem, layoutLine, skippedLines, type Upload } from '../lexicon/index.ts';
 import { type ListProblem, MAX_LIST_NAME_LENGTH, type Reset, type Undone, type Uploaded } from './actions.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 const onUpload = { tiles: arg.tiles, number: arg.whole };
 

@@ -6,7 +6,7 @@ import type { Locale } from '../../platform/text/locales.ts';
 import { playDailyButton } from '../daily/index.ts';
 import { duelMeButton } from '../duel/index.ts';
 import { setUpButtons } from '../settings/index.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 function nameInTiles(locale: Locale): PictureRow[] {
   const tilesOf = (word: string) => rackFaces(TILE_SETS.en, [...word]);

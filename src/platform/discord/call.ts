@@ -8,7 +8,7 @@ import type { PostKey } from '../posts/post.ts';
 import type { Posts } from '../posts/posts.ts';
 import { addNote } from '../posts/store.ts';
 import { localeOf } from '../text/locales.ts';
-import { say } from '../text/messages/index.ts';
+import { say } from '../text/messages.ts';
 import { type Actor, actorOf, type Caller, isInServer } from './actor.ts';
 import type { Answer } from './answer.ts';
 import { COLORS, type Form, notice, type View, wordFor } from './view.ts';

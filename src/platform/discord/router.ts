@@ -5,7 +5,7 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Services } from '../feature.ts';
 import type { Metrics } from '../ops/metrics.ts';
 import type { Posts } from '../posts/posts.ts';
-import { say } from '../text/messages/index.ts';
+import { say } from '../text/messages.ts';
 import { Answer } from './answer.ts';
 import type { Api } from './api.ts';
 import { type Call, type Context, callOf, contextOf } from './call.ts';

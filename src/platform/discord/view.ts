@@ -3,7 +3,7 @@ import { type APIEmbed, type APIEmbedField, ButtonStyle } from 'discord.js';
 import type { Page } from '../db/pages.ts';
 import type { Text } from '../text/catalogue.ts';
 import type { Locale } from '../text/locales.ts';
-import { say } from '../text/messages/index.ts';
+import { say } from '../text/messages.ts';
 
 export type Button = { readonly label: string } & (
   | {

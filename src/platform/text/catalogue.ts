@@ -1,13 +1,12 @@
-// A catalogue holds one feature's sentences in ICU MessageFormat, by key. The English one sets the keys, and the
-// compiler reads each sentence's placeholders from it. For that, a plural's branch is never a bare word in braces.
+// A catalogue holds one feature's English sentences in ICU MessageFormat, by key. The compiler reads each sentence's
+// placeholders, so a plural's branch is never a bare word in braces. Translations are in src/locales.
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Locale } from './locales.ts';
+import { type Locale, translationIn } from './locales.ts';
 
 /** A sentence that waits for its language. */
 export type Text = (locale: Locale) => string;
 
 type Sentences = Readonly<Record<string, string>>;
-export type Translation<English extends Sentences> = Readonly<Record<keyof English, string>>;
 
 type NameIn<Inside extends string> = Inside extends `${infer Name},${string}` ? Name : Inside;
 type IfName<Name extends string> = Name extends '' | `${string}${' ' | '#' | '{' | '*'}${string}` ? never : Name;
@@ -26,18 +25,24 @@ export type Speaker<English extends Sentences> = <Key extends keyof English>(
 export interface Catalogue<English extends Sentences> {
   <Key extends keyof English>(key: Key, ...values: ValuesFor<English[Key]>): Text;
   in(locale: Locale): Speaker<English>;
-  readonly sentences: Readonly<Record<Locale, Translation<English>>>;
+  /** Its key in each translation's file. */
+  readonly section: string;
+  readonly english: English;
 }
 
-export function catalogue<const English extends Sentences>(
-  sentences: { readonly en: English } & Readonly<Record<Exclude<Locale, 'en'>, Translation<NoInfer<English>>>>,
-): Catalogue<English> {
+export function catalogue<const English extends Sentences>(section: string, english: English): Catalogue<English> {
   const compiled = new Map<string, IntlMessageFormat>();
+
+  /** A sentence that a translation lacks stays English. */
+  function compile(locale: Locale, key: string): IntlMessageFormat {
+    const translated = locale === 'en' ? undefined : translationIn(locale)[section]?.[key];
+    const [sentence, language] = translated ? [translated, locale] : [english[key] as string, 'en'];
+    return new IntlMessageFormat(sentence, language, undefined, { ignoreTag: true });
+  }
 
   function format(locale: Locale, key: keyof English, values?: object): string {
     const id = `${locale} ${String(key)}`;
-    const translation: Translation<English> = sentences[locale];
-    const message = compiled.get(id) ?? new IntlMessageFormat(translation[key], locale, undefined, { ignoreTag: true });
+    const message = compiled.get(id) ?? compile(locale, key as string);
     compiled.set(id, message);
     return message.format(values as Record<string, string>) as string;
   }
@@ -47,5 +52,5 @@ export function catalogue<const English extends Sentences>(
     (locale) =>
       format(locale, key, values);
   const speakerIn = (locale: Locale) => (key: keyof English, values?: object) => format(locale, key, values);
-  return Object.assign(say, { in: speakerIn, sentences }) as Catalogue<English>;
+  return Object.assign(say, { in: speakerIn, section, english }) as Catalogue<English>;
 }

@@ -1,5 +1,7 @@
-/** Each language of the bot, with the Discord locales that it serves. */
-const DISCORD_LOCALES = {
+import { createRequire } from 'node:module';
+
+/** Each language of the bot, with the Discord locales that it serves. All but English have a file in src/locales. */
+export const DISCORD_LOCALES = {
   en: ['en-US', 'en-GB'],
   fr: ['fr'],
   es: ['es-ES', 'es-419'],
@@ -9,6 +11,11 @@ const DISCORD_LOCALES = {
 export type Locale = keyof typeof DISCORD_LOCALES;
 
 export const LOCALES = Object.keys(DISCORD_LOCALES) as Locale[];
+
+/** By catalogue and key. A file is read when its language is first needed. */
+export function translationIn(locale: Locale): Partial<Record<string, Partial<Record<string, string>>>> {
+  return createRequire(import.meta.url)(`#locales/${locale}.json`);
+}
 
 export function localeOf(discordLocale: string): Locale {
   return LOCALES.find((locale) => DISCORD_LOCALES[locale].some((served) => served === discordLocale)) ?? 'en';

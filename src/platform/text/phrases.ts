@@ -4,7 +4,7 @@ import type { TileSet } from '../../core/tiles/tile-sets.ts';
 import { FORMER_MEMBER, type Person } from '../db/members.ts';
 import { LOCALES, type Locale } from './locales.ts';
 import { clip, escapeText, escapeTitle, flatten, maskSlurs, showText } from './member-text.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 
 const LONGEST_NAME = 32;
 const LISTS = { and: listFormats('conjunction'), or: listFormats('disjunction') };

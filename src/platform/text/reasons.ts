@@ -3,7 +3,7 @@ import type { TileSet } from '../../core/tiles/tile-sets.ts';
 import type { Names } from '../db/reasons.ts';
 import type { Locale } from './locales.ts';
 import { clip, escapeText, maskSlurs } from './member-text.ts';
-import { say } from './messages/index.ts';
+import { say } from './messages.ts';
 import { quoted } from './phrases.ts';
 
 export { MAX_REASON_LENGTH } from '../../core/tiles/spelling.ts';

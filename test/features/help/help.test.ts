@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { say } from '../../../src/features/help/messages/index.ts';
-import { LOCALES } from '../../../src/platform/text/locales.ts';
+import { say } from '../../../src/features/help/messages.ts';
+import { LOCALES, translationIn } from '../../../src/platform/text/locales.ts';
 import { commandIdOf } from '../../../src/simulator/command-data.ts';
 import { openClub } from '../../support/club.ts';
 import { labelsOf, menuOf, textOf } from '../../support/reading.ts';
@@ -41,7 +41,7 @@ test('commands are plain code when Discord does not give their ids', async () =>
 test('its examples use options that exist, in every language', async () => {
   const { discord } = await openClub();
   const examples = LOCALES.flatMap((locale) =>
-    Object.values(say.sentences[locale])
+    Object.values(locale === 'en' ? say.english : translationIn(locale).help)
       .join()
       .match(/(?<=`\/)[^`]+/g),
   );

@@ -12,7 +12,7 @@ import type { Text } from '../../../platform/text/catalogue.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { isSlur, maskTiles } from '../../../platform/text/member-text.ts';
 import { explain } from '../../lexicon/index.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 
 function slursOn(set: TileSet, grid: Grid): Set<number> {
   return squaresOfWords(grid, (word) => isSlur(set, word.join('')));

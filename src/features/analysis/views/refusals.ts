@@ -7,7 +7,7 @@ import { showText } from '../../../platform/text/member-text.ts';
 import { lines, setName } from '../../../platform/text/phrases.ts';
 import { explain, fileProblem, noListLine } from '../../lexicon/index.ts';
 import { searchRefusal } from '../../racks/index.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { AnalysisProblem } from '../problems.ts';
 import { explainPlay } from './board.ts';
 import { fitsLine } from './solution.ts';

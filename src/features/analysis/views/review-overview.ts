@@ -6,7 +6,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { fit, showText } from '../../../platform/text/member-text.ts';
 import { lines, points } from '../../../platform/text/phrases.ts';
 import { sourcesLine } from '../../lexicon/index.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Reviewed } from '../review.ts';
 import { findings, jumpMenu, playerName, REVIEW, TURNS_A_PAGE, turnName, wasBest } from './review-parts.ts';
 import { fitsLine, moveName } from './solution.ts';

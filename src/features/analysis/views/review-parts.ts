@@ -5,7 +5,7 @@ import { arg, control } from '../../../platform/discord/controls.ts';
 import type { Menu } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { clip, fit, flatten, maskSlurs, showText, showWord } from '../../../platform/text/member-text.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Reviewed } from '../review.ts';
 import { moveName } from './solution.ts';
 

@@ -3,7 +3,7 @@ import { COLORS, pageButtons, type View } from '../../../platform/discord/view.t
 import type { Locale } from '../../../platform/text/locales.ts';
 import { lines, points } from '../../../platform/text/phrases.ts';
 import { rackLine } from '../../racks/index.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Reviewed } from '../review.ts';
 import { boardPicture } from './board.ts';
 import { findings, jumpMenu, playerName, REVIEW, TURNS_A_PAGE, turnName, wasBest } from './review-parts.ts';

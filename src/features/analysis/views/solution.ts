@@ -9,7 +9,7 @@ import { fit } from '../../../platform/text/member-text.ts';
 import { lines, points, setName, signed } from '../../../platform/text/phrases.ts';
 import { sourcesLine } from '../../lexicon/index.ts';
 import { rackLine } from '../../racks/index.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Solved } from '../solve.ts';
 import { boardPicture, showMove } from './board.ts';
 

@@ -21,7 +21,7 @@ import {
 import { definitionLine, type Ruling, verdictFooter, verdictLine } from '../../lexicon/index.ts';
 import type { AtStake, CaseFile } from '../case-file.ts';
 import { DISPUTE } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Case } from '../store/cases.ts';
 import { playerOf, withPlayLink } from './consequences.ts';
 import { RULING_COLORS, reasonLine, ruledWord, rulingLine } from './ruling-lines.ts';

@@ -3,7 +3,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { listOf, points, showPerson } from '../../../platform/text/phrases.ts';
 import type { Subject } from '../../lexicon/index.ts';
 import type { Consequences, PlayWithPlayer } from '../consequences.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { ruledWord } from './ruling-lines.ts';
 
 const WORDS_SHOWN = 30;

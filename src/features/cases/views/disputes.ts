@@ -21,7 +21,7 @@ import { badWordView, type Decision, type Ruling } from '../../lexicon/index.ts'
 import { DISPUTE, RULING } from '../controls.ts';
 import type { Disputed, DisputeProblem } from '../disputes.ts';
 import type { Listing } from '../lists.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { RulingProblem } from '../moderation.ts';
 import type { DisputeStatus } from '../plays.ts';
 import type { Case } from '../store/cases.ts';

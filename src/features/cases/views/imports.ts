@@ -7,7 +7,7 @@ import type { ImportedRuling, RulingImport } from '../../../words/upload/read-ru
 import { fileProblem, layoutLine, skippedLines } from '../../lexicon/index.ts';
 import { RULING } from '../controls.ts';
 import { type Imported, type ImportPreview, type ImportRefusal, ROW_KINDS } from '../imports.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { consequenceLines, leftAloneLine } from './consequences.ts';
 import { ruledWord } from './ruling-lines.ts';
 

@@ -7,7 +7,7 @@ import { showWord } from '../../../platform/text/member-text.ts';
 import { lines, showDate, showPerson, tilesFooter } from '../../../platform/text/phrases.ts';
 import { showReason } from '../../../platform/text/reasons.ts';
 import type { Ruling, Subject } from '../../lexicon/index.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 
 export const RULING_COLORS = { allow: COLORS.good, reject: COLORS.bad, remove: COLORS.closed };
 

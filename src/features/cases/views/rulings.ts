@@ -5,7 +5,7 @@ import { lines, listOf, setName, tilesFooter } from '../../../platform/text/phra
 import type { Ruling } from '../../lexicon/index.ts';
 import { RULING } from '../controls.ts';
 import type { Listing } from '../lists.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Ruled } from '../moderation.ts';
 import type { Subjects } from '../subjects.ts';
 import { consequenceLines, leftAloneLine } from './consequences.ts';

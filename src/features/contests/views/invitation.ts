@@ -15,7 +15,7 @@ import { type Closing, type KindName, memberAt, seatOf } from '../contest.ts';
 import { contestControl } from '../controls.ts';
 import { kindOf, type Proposal } from '../hooks.ts';
 import type { ContestProblem } from '../invitations.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Lineup } from '../record.ts';
 import { type Answer, awaitedSeats, canBeWithdrawn } from '../rules.ts';
 import { pingSeats, playerName, playersLine, rematchButton } from './parts.ts';

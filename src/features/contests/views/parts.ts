@@ -7,7 +7,7 @@ import { listOf, plainName, showPerson } from '../../../platform/text/phrases.ts
 import { ratingsField } from '../../ratings/index.ts';
 import { type Contest, membersOf } from '../contest.ts';
 import { contestControl } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Lineup, Rated } from '../record.ts';
 import { offersRematch, RATED_A_DAY } from '../rules.ts';
 

@@ -24,7 +24,7 @@ import {
 import type { DailyProblem } from '../actions.ts';
 import { DAILY } from '../controls.ts';
 import type { DayRecord } from '../days.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { PlayRecord } from '../record.ts';
 import type { DailyPlay, Ranking } from '../store.ts';
 import { dayParLine, MARKS, markAt, parWordsLine, wordList } from './parts.ts';

@@ -7,7 +7,7 @@ import { earned, parLine } from '../../racks/index.ts';
 import { monthName, type Placing, type RankedGame, winnersLine } from '../../ratings/index.ts';
 import { DAILY } from '../controls.ts';
 import type { DayRecord } from '../days.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { DailyRacks } from '../rules.ts';
 import type { DailyPlay } from '../store.ts';
 import { dayParLine, MARKS, markAt, parWordsLine, wordList } from './parts.ts';

@@ -11,7 +11,7 @@ import type { DuelProblem } from '../actions.ts';
 import { DUEL } from '../controls.ts';
 import { awaited, type Duel, wordAt } from '../duel.ts';
 import type { Occasion } from '../kinds.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { NamedDuel } from '../record.ts';
 import type { SeatingProblem } from '../seats.ts';
 import { endPingText, forfeitLine, playersLines, resultLine } from './reveal.ts';

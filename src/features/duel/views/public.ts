@@ -11,7 +11,7 @@ import { meaningLine } from '../../lexicon/index.ts';
 import { rackBrief, rackButtons, rackPicture } from '../../racks/index.ts';
 import { DUEL } from '../controls.ts';
 import { awaited, type Duel, type DuelRack, totalsOf } from '../duel.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { type DuelRecord, type NamedDuel, rackTitle } from '../record.ts';
 import { endPingText, forfeitLine, playersLines, rackFields, resultLine, revealPicture } from './reveal.ts';
 

@@ -11,7 +11,7 @@ import { type Naming, playerName, playersLine, titleOf } from '../../contests/in
 import { parRows, shownWord, solutionLines, wordLine, wordRow, workingLine } from '../../racks/index.ts';
 import type { Listing } from '../../ratings/index.ts';
 import { type DuelRack, duelOutcome, playKey, revealedRacks, totalsOf, wordAt } from '../duel.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { DuelRecord, NamedDuel } from '../record.ts';
 
 /** More would make the picture too tall to read. */

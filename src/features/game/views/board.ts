@@ -14,7 +14,7 @@ import { pingSeats, playerName, playersLine, ratingsOf, rematchButton } from '..
 import { meaningLine } from '../../lexicon/index.ts';
 import { isPractice } from '../board-game.ts';
 import { GAME } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { BoardRecord } from '../record.ts';
 
 /** It never reads an event's rack, nor the tiles of an exchange. */

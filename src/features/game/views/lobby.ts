@@ -18,7 +18,7 @@ import type { GameTerms } from '../board-game.ts';
 import { GAME } from '../controls.ts';
 import type { Occasion } from '../kinds.ts';
 import type { ListedGame } from '../lists.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { BoardRecord } from '../record.ts';
 import { resultOf, scoreLines } from './board.ts';
 

@@ -25,7 +25,7 @@ import { disputeWordsButton } from '../../cases/index.ts';
 import { rackLine } from '../../racks/index.ts';
 import type { RackPage } from '../aids.ts';
 import { GAME, packWord } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Moved, Preview, Seated } from '../moves.ts';
 
 const MAX_TYPED = 60;

@@ -13,7 +13,7 @@ import { explain, noListLine } from '../../lexicon/index.ts';
 import { rackLine } from '../../racks/index.ts';
 import { GAME } from '../controls.ts';
 import type { FindProblem } from '../lists.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Refused, Seated, WordRefusal } from '../moves.ts';
 import type { Typed } from './own.ts';
 

@@ -10,7 +10,7 @@ import { lines, points, showDeadline } from '../../../platform/text/phrases.ts';
 import { explain } from '../../lexicon/index.ts';
 import type { Mistyped, OpenRack } from '../actions.ts';
 import type { RackControls, RackRef } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { CHANCES } from '../rules/attempt.ts';
 import { PREMIUMS, type Rack, type RackWord, type WordProblem } from '../rules/rack.ts';
 import { facesOn, shownWord, workingLine } from './words.ts';

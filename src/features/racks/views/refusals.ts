@@ -3,7 +3,7 @@ import { linkTo } from '../../../platform/posts/outbox.ts';
 import { lines, showDeadline } from '../../../platform/text/phrases.ts';
 import { noListLine } from '../../lexicon/index.ts';
 import type { OtherRackOpen, SearchProblem } from '../fair-play.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { DealProblem } from '../rules/deal.ts';
 
 export type RackProblem = DealProblem | OtherRackOpen | { readonly code: 'already-sealed' };

@@ -9,7 +9,7 @@ import { lines, points } from '../../../platform/text/phrases.ts';
 import { type DisputeStatus, disputeNote } from '../../cases/index.ts';
 import { meaningLine } from '../../lexicon/index.ts';
 import type { Solution } from '../actions.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { earned, type JudgedWord, PREMIUMS, type Rack, type RackWord, scoreOn } from '../rules/rack.ts';
 
 export function shownWord({ setKey }: Pick<Rack, 'setKey'>, { tiles }: RackWord): string {

@@ -9,7 +9,7 @@ import { lines, pageFooter, points, showDate, showPerson, signed } from '../../.
 import { HISTORY } from '../controls.ts';
 import { START_RATING } from '../elo.ts';
 import type { GameStats, History, Listed, Stats } from '../history.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { recordLine } from './record.ts';
 
 function contestField(locale: Locale, contest: Listed, isOwn: boolean): APIEmbedField {

@@ -1,5 +1,5 @@
 import type { Locale } from '../../../platform/text/locales.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Tally } from '../types.ts';
 
 export function recordLine(locale: Locale, record: Pick<Tally, 'wins' | 'losses' | 'ties'>): string {

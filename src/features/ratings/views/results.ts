@@ -5,7 +5,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { escapeText } from '../../../platform/text/member-text.ts';
 import { lines, showPerson, signed } from '../../../platform/text/phrases.ts';
 import { showReason } from '../../../platform/text/reasons.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Voiding } from '../store/voids.ts';
 import type { Entry, Listing } from '../types.ts';
 import type { VoidProblem } from '../voids.ts';

@@ -3,7 +3,7 @@ import { csvOf } from '../../../platform/text/csv.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { lines, listOf, pageFooter, points, showPerson } from '../../../platform/text/phrases.ts';
 import { LEADERBOARD } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { figureOf, type Leaderboard, PERIODS, type Placing, type RankedGame, type Table } from '../tables.ts';
 import { recordLine } from './record.ts';
 

@@ -10,7 +10,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { isSlur, maskTiles, showWord } from '../../../platform/text/member-text.ts';
 import { lines, listOf, points, setName } from '../../../platform/text/phrases.ts';
 import { multiplierOf } from '../bonuses.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 
 /** Z 10 + E 1×2 + [B] 0 = 12 */
 function letterSum(set: TileSet, score: Score): string {

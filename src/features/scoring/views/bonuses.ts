@@ -10,7 +10,7 @@ import type { Button, Form, FormMenu } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { maskTiles } from '../../../platform/text/member-text.ts';
 import { type Bonuses, bonusesOf, MULTIPLIERS, multiplierOf } from '../bonuses.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 
 const TILE_MENUS = ['double', 'triple', 'blanks'] as const;
 

@@ -11,7 +11,7 @@ import { lines, points, setName, tilesFooter } from '../../../platform/text/phra
 import { noListLine, sourcesLine, verdictFooter, verdictLine } from '../../lexicon/index.ts';
 import type { Judged, Scored, Validity } from '../actions.ts';
 import { type ChatScores, MAX_CHAT_LENGTH } from '../chat-words.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { boardWorking, plainWorking, warningsFor } from './arithmetic.ts';
 import { bonusesButton } from './bonuses.ts';
 

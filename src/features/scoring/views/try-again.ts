@@ -11,7 +11,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { clip, escapeText, maskTiles, showText, unescapeText } from '../../../platform/text/member-text.ts';
 import { explain, invalidInput } from '../../lexicon/index.ts';
 import type { ScoreProblem, TypedPlay } from '../actions.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 
 export const MAX_SQUARE_LENGTH = 20;
 export const MAX_CROSS_LENGTH = 300;

@@ -9,7 +9,7 @@ import { maskSlurs, maskTiles, showWord } from '../../../platform/text/member-te
 import { headline, lines, listOf, playerNumber, points, showCharacter } from '../../../platform/text/phrases.ts';
 import { type BadWord, badWordView } from '../../lexicon/index.ts';
 import type { Judged } from '../actions.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { warningsFor } from './arithmetic.ts';
 import { validityFooter, validityLine } from './score.ts';
 

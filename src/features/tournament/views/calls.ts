@@ -3,7 +3,7 @@ import { mapPair, otherSide, SIDES } from '../../../core/pairs.ts';
 import { COLORS, type Message, type Ping, type View } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { lines, showDeadline } from '../../../platform/text/phrases.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { memberOf, type StoredMatch } from '../tournament.ts';
 import { holdLine, manageButton, myMatchButton, nameOf, pingOf, shownTitle } from './parts.ts';

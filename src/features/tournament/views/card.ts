@@ -5,7 +5,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { escapeTitle } from '../../../platform/text/member-text.ts';
 import { lines, showDeadline, showPerson, tilesFooter } from '../../../platform/text/phrases.ts';
 import { TOURNAMENT } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { MOST_WHO_ALL_MEET, stageCountOf } from '../rules/next-step.ts';
 import { roundRobinStages } from '../rules/round-robin.ts';

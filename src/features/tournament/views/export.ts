@@ -2,7 +2,7 @@ import { COLORS, notice, type View } from '../../../platform/discord/view.ts';
 import { csvOf } from '../../../platform/text/csv.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { plainName } from '../../../platform/text/phrases.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { NOBODY, winnerSideOf } from '../rules/state.ts';
 import { standingsOf } from '../rules/table.ts';

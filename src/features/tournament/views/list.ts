@@ -5,7 +5,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { escapeTitle, fit } from '../../../platform/text/member-text.ts';
 import { pageFooter, showDate, showPerson } from '../../../platform/text/phrases.ts';
 import { TOURNAMENT } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { Listed } from '../record.ts';
 import type { TournamentRow } from '../tournament.ts';
 import { plainTitle } from './parts.ts';

@@ -16,7 +16,7 @@ import { fit } from '../../../platform/text/member-text.ts';
 import { lines, plainName, titleName } from '../../../platform/text/phrases.ts';
 import type { Scorable } from '../actions/organising.ts';
 import { TOURNAMENT } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { isOpen } from '../rules/state.ts';
 import { isLive } from '../tournament.ts';

@@ -6,7 +6,7 @@ import type { Locale } from '../../../platform/text/locales.ts';
 import { lines, showDeadline, titleName } from '../../../platform/text/phrases.ts';
 import { DUEL } from '../../duel/index.ts';
 import { TOURNAMENT } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { OwnMatch } from '../record.ts';
 import { goesOn } from '../rules/bracket.ts';
 import { stageCountOf } from '../rules/next-step.ts';

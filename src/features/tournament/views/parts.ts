@@ -7,7 +7,7 @@ import { escapeText, escapeTitle, maskSlurs } from '../../../platform/text/membe
 import { showDeadline, showPerson } from '../../../platform/text/phrases.ts';
 import { type Naming, scoreLine } from '../../contests/index.ts';
 import { TOURNAMENT } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { goesOn, isOutOfStep, nextMatchOf } from '../rules/bracket.ts';
 import { stageCountOf } from '../rules/next-step.ts';

@@ -6,7 +6,7 @@ import type { Picture } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { fit } from '../../../platform/text/member-text.ts';
 import { plainName, signed } from '../../../platform/text/phrases.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { bracketDepth, bracketPairs, goesOn } from '../rules/bracket.ts';
 import { lastStageOf, matchesIn, NOBODY } from '../rules/state.ts';

@@ -2,7 +2,7 @@ import { refusal, type View } from '../../../platform/discord/view.ts';
 import { escapeTitle, maskSlurs, showText } from '../../../platform/text/member-text.ts';
 import { lines, listOf, quoted } from '../../../platform/text/phrases.ts';
 import { MOST_GOING, type TournamentProblem } from '../actions/access.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../rules/state.ts';
 
 export function tournamentRefusal(problem: TournamentProblem): View {

@@ -12,7 +12,7 @@ import {
   titleName,
 } from '../../../platform/text/phrases.ts';
 import { TOURNAMENT } from '../controls.ts';
-import { say } from '../messages/index.ts';
+import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { goesOn } from '../rules/bracket.ts';
 import { isOpen, isStillIn, lastStageOf, type Match, matchesIn } from '../rules/state.ts';

@@ -1,0 +1,47 @@
+import { catalogue } from '../../platform/text/catalogue.ts';
+
+export const say = catalogue('daily', {
+  name: 'Daily',
+  title: 'Daily for {day}',
+  'rack-title': 'Today’s daily: rack {number} of {count}',
+  start: 'Start',
+  'next-rack': 'Next rack',
+  share: 'Share',
+  'play-the-daily': 'Play the daily',
+  invitation:
+    '{n, plural, one {One rack} other {# racks}}, the same for everyone here. Find the best word you can, with 3 minutes a rack. Ready?',
+  paused: 'Rack {number} is waiting for you. Something went wrong on my side, so you get the full 3 minutes.',
+  scores: '**{word}** scores **{points}**.',
+  'not-valid': '**{word}** isn’t valid, so it scores 0. Win a dispute, and it’s worth {points}.',
+  'time-ran-out': 'Time ran out on that one.',
+  'cheer.above': 'You beat par!',
+  'cheer.par': 'Right on par!',
+  'cheer.close': 'Close to par!',
+  'beside-par': 'par {par}',
+  'own-words': 'Your words',
+  'so-far':
+    'That’s **{points}** so far, with {n, plural, one {one rack} other {# racks}} to go. Go on now, or any time today.',
+  total: 'Total: **{points}**',
+  place:
+    'You’re {isShared, select, true {tied for } other {}}{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {n}.',
+  alone: 'You’re 1st, and the only one so far.',
+  streak: '🔥 Streak: {n, plural, one {# day} other {# days}}',
+  standings: 'Standings',
+  'after-racks': 'after {n, plural, one {# rack} other {# racks}}',
+  'nobody-yet': 'Nobody’s played yet. Be the first!',
+  yesterday: 'Yesterday’s words',
+  tomorrow: 'New tiles at midnight! You’ll see everyone’s words then.',
+  scored: '{name} scored **{points}**',
+  'beat-it': 'Can you beat that?',
+  'starts-today': 'The button always starts today’s racks.',
+  'news.up': 'Fresh tiles! Everyone gets the same racks, and 3 minutes for each. Who’ll find the best words?',
+  'news.yesterday': 'Yesterday',
+  'news.won': '🏆 {names} {n, plural, one {won with} other {shared the win with}} {points}',
+  'news.month': 'The winners of {month}',
+  'news.tables': 'See everyone with `/leaderboard period:last-month`.',
+
+  'rack-over': 'That rack is over\nYour daily now shows where you stand.',
+  'day-over': 'That day is over\nBut there are fresh tiles for today!',
+  'already-played': 'You’ve played today\nNew tiles at midnight!',
+  'already-shared': 'You’ve shared that already\nNew tiles at midnight!',
+});

@@ -1,0 +1,52 @@
+import { catalogue } from '../../platform/text/catalogue.ts';
+
+export const say = catalogue('ratings', {
+  export: 'Export',
+  table: 'Leaderboard: {of}, {period}',
+  'period.all': 'all time',
+  'period.week': 'this week',
+  record:
+    '{wins, plural, one {# win} other {# wins}}, {losses, plural, one {# loss} other {# losses}}, {ties, plural, one {# tie} other {# ties}}',
+  wins: '{n, plural, one {# win} other {# wins}}',
+  'points-from': '**{points}** · {n, number} played',
+  unplaced: '{name} isn’t on this table yet.',
+  'empty-table': 'Nobody’s here yet, so first place is up for grabs! Try `/daily` or `/duel`.',
+  exported: '{title}\nHere’s the whole table.',
+
+  history: 'History',
+  against: 'Against {name}: {record}',
+  'no-history': 'No duels or games yet. Try `/duel` or `/game new`!',
+  open: 'Open',
+  'rating-change': 'rating {change}',
+  'state.win': '🏆 Won',
+  'state.loss': 'Lost',
+  'state.tie': 'Tied',
+  'state.over': 'Over',
+  'state.void': 'Void',
+  'state.invited': 'Invitation',
+  'state.going': 'Under way',
+  'state.your-move': '⏳ Your move',
+
+  stats: 'Stats',
+  'no-stats': 'Nothing played yet. Everyone starts with a rating of {rating}.',
+  rating: 'Rating **{rating}**',
+  'win-streak': '{n, plural, one {# win} other {# wins}} in a row',
+  best: 'Best play: {word}, {points}',
+  ratings: 'Ratings',
+
+  'voided-by': '{name} cancelled this result, so it doesn’t count.',
+  'not-a-moderator': 'Only moderators can cancel a result\nYou need Manage Messages, or the moderators’ role.',
+  'bad-reason': 'Please give a reason\nUp to 500 characters is fine.',
+  'no-such-result':
+    'I can’t find that result\nType a player’s name in `result`, then pick a finished duel or game from the list.',
+  'already-void': 'That result is already cancelled',
+  'own-result': 'You played in this one\nAsk another moderator to cancel it.',
+  'pick-table': 'Pick a table',
+  'pick-period': 'Pick a period',
+  'menu.all': 'All time',
+  'menu.week': 'This week',
+  'menu.month': 'This month',
+  'menu.last-month': 'Last month',
+  'state.left': 'Resigned',
+  titles: '🏆 {n, plural, one {# tournament title} other {# tournament titles}}',
+});

@@ -1,7 +1,0 @@
-export const en = {
-  title: 'Hi! I’m Triple Word',
-  purpose:
-    '🔤 I score Scrabble words. Try `/score`.\n⚔️ I run duels, a daily puzzle and the whole board game.\n⚖️ And I settle “is that even a word?” for good.',
-  more: '/help has the rest. The last two buttons are for server managers.',
-  picture: 'Wooden tiles that spell TRIPLE WORD',
-} as const;
