@@ -4,13 +4,17 @@ import type { Option } from '../simulator/limits.ts';
 import { CHANNEL_NAME, type Interaction, ROLE_NAME, type Setting, type Typed } from './protocol.ts';
 import { commandIn, nameIn, type SlashCommand, slashCommands } from './slash-commands.ts';
 
-type Named = readonly [name: string, value: Typed];
+type NameAndValue = readonly [name: string, value: Typed];
 
 /** The values that an option is limited to, each under every name that it may be typed by. */
-function namedValues({ type, choices }: Option, { members, bot, guild }: Setting, locale: string): Named[] | undefined {
+function namedValues(
+  { type, choices }: Option,
+  { members, bot, guild }: Setting,
+  locale: string,
+): NameAndValue[] | undefined {
   if (choices)
     return choices.flatMap((choice) =>
-      [String(choice.value), nameIn(locale, choice)].map((name): Named => [name, choice.value]),
+      [String(choice.value), nameIn(locale, choice)].map((name): NameAndValue => [name, choice.value]),
     );
   if (type === OptionType.Boolean) return [true, false].map((value) => [String(value), value]);
   if (type === OptionType.User) return [...members, bot].map(({ name, id }) => [`@${name}`, { userId: id }]);

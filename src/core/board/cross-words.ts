@@ -22,7 +22,7 @@ export type CrossProblem =
   | { readonly code: 'wrong-square' | 'which-square'; readonly word: Word; readonly starts: readonly Start[] };
 
 /** A cross-word through one tile of the main word. */
-interface Place extends BoardPlay {
+interface Crossing extends BoardPlay {
   readonly step: number;
   readonly points: number;
   /** False if it takes a blank from the main word that was not marked in the cross-word. */
@@ -33,7 +33,7 @@ function covers({ start, tiles }: BoardPlay, { row, column }: Square): boolean {
   return tiles.some((_, step) => squareAfter(start, step).row === row && squareAfter(start, step).column === column);
 }
 
-function placesFor(set: TileSet, main: BoardPlay, typed: TypedCrossWord): Result<Place[], CrossProblem> {
+function crossingsFor(set: TileSet, main: BoardPlay, typed: TypedCrossWord): Result<Crossing[], CrossProblem> {
   const { word, placed, square } = typed;
   const direction = crosswise(main.start.direction);
   const matches = [...main.tiles.entries()].filter(
@@ -43,28 +43,36 @@ function placesFor(set: TileSet, main: BoardPlay, typed: TypedCrossWord): Result
   if (matches.length === 0) return fail({ code: 'tile-not-placed', word, tile: placed.tile });
 
   const offset = word.indexOf(placed);
-  const places = matches.flatMap(([step, tile]): Place[] => {
+  const crossings = matches.flatMap(([step, tile]): Crossing[] => {
     const start = startAt(squareAfter(startAt(squareAfter(main.start, step), direction), -offset), direction);
     const tiles = word.with(offset, tile);
     const score = start.row >= 0 && start.column >= 0 ? scorePlay(set, tiles, start) : undefined;
     return score?.ok ? [{ start, tiles, step, points: score.value.total, asTyped: tile.blank === placed.blank }] : [];
   });
-  if (places.length === 0) return fail({ code: 'cross-off-board', word });
-  const named = square ? places.filter((place) => covers(place, square)) : places;
-  return named.length > 0 ? ok(named) : fail({ code: 'wrong-square', word, starts: places.map(({ start }) => start) });
+  if (crossings.length === 0) return fail({ code: 'cross-off-board', word });
+  const named = square ? crossings.filter((crossing) => covers(crossing, square)) : crossings;
+  return named.length > 0
+    ? ok(named)
+    : fail({ code: 'wrong-square', word, starts: crossings.map(({ start }) => start) });
 }
 
-const sum = (layout: readonly Place[], of: (place: Place) => number): number =>
-  layout.reduce((total, place) => total + of(place), 0);
+const sum = (layout: readonly Crossing[], of: (crossing: Crossing) => number): number =>
+  layout.reduce((total, crossing) => total + of(crossing), 0);
 
 /** Every way to give each cross-word a tile of its own, with blanks as close as possible to what was typed. */
-function layoutsOf(set: TileSet, main: BoardPlay, typed: readonly TypedCrossWord[]): Result<Place[][], CrossProblem> {
-  let layouts: Place[][] = [[]];
+function layoutsOf(
+  set: TileSet,
+  main: BoardPlay,
+  typed: readonly TypedCrossWord[],
+): Result<Crossing[][], CrossProblem> {
+  let layouts: Crossing[][] = [[]];
   for (const crossWord of typed) {
-    const places = placesFor(set, main, crossWord);
-    if (!places.ok) return places;
+    const crossings = crossingsFor(set, main, crossWord);
+    if (!crossings.ok) return crossings;
     layouts = layouts.flatMap((layout) =>
-      places.value.filter(({ step }) => layout.every((other) => other.step !== step)).map((next) => [...layout, next]),
+      crossings.value
+        .filter(({ step }) => layout.every((other) => other.step !== step))
+        .map((next) => [...layout, next]),
     );
     if (layouts.length === 0)
       return fail({ code: 'tile-crossed-twice', word: crossWord.word, tile: crossWord.placed.tile });
@@ -92,9 +100,9 @@ export function scoreWithCrossWords(
 
   if (new Set(layouts.value.map((layout) => sum(layout, ({ points }) => points))).size > 1)
     for (const [index, { word }] of typed.value.entries()) {
-      const places = [...new Set(layouts.value.flatMap((layout) => layout[index] ?? []))];
-      const starts = places.sort((a, b) => a.step - b.step).map((place) => place.start);
-      if (new Set(places.map(({ points }) => points)).size > 1) return fail({ code: 'which-square', word, starts });
+      const crossings = [...new Set(layouts.value.flatMap((layout) => layout[index] ?? []))];
+      const starts = crossings.sort((a, b) => a.step - b.step).map((crossing) => crossing.start);
+      if (new Set(crossings.map(({ points }) => points)).size > 1) return fail({ code: 'which-square', word, starts });
     }
   return ok(scoreWords(set, main, layouts.value[0] ?? []));
 }

@@ -3,7 +3,7 @@ import type { Db, Deadline } from '../db/schema.ts';
 import type { Change } from '../feature.ts';
 import { LEAST_LEFT_MS, type Outage, type Shard } from './outage-rules.ts';
 
-type Named = Pick<Deadline, 'kind' | 'id'>;
+type KindAndId = Pick<Deadline, 'kind' | 'id'>;
 
 /** Whom an outage strikes. */
 export type Scope = Shard | { readonly guildId: string };
@@ -19,7 +19,7 @@ const SERVER_IS_UP = sql<SqlBool>`deadlines.guild_id not in (select id from guil
 
 export async function saveDeadline(
   { db, guildId, now }: Change,
-  { kind, id }: Named,
+  { kind, id }: KindAndId,
   dueAt: number,
   clock: Deadline['clock'],
 ): Promise<void> {
@@ -32,7 +32,7 @@ export async function saveDeadline(
 }
 
 /** With `dueAt`, only if it has not been moved. Returns whether there was one. */
-export async function deleteDeadline(db: Db, { kind, id, dueAt }: Named & { dueAt?: number }): Promise<boolean> {
+export async function deleteDeadline(db: Db, { kind, id, dueAt }: KindAndId & { dueAt?: number }): Promise<boolean> {
   const { numDeletedRows } = await db
     .deleteFrom('deadlines')
     .where((row) => row.and({ kind, id, dueAt }))
@@ -42,7 +42,7 @@ export async function deleteDeadline(db: Db, { kind, id, dueAt }: Named & { dueA
 
 export function readDeadline(
   db: Db,
-  { kind, id }: Named,
+  { kind, id }: KindAndId,
 ): Promise<{ dueAt: number; guildId: string; outageSince: number | null } | undefined> {
   return db
     .selectFrom('deadlines')
