@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../src/migrations/index.ts';
 import { openDatabase } from '../../src/platform/db/open.ts';
-import { openClub } from '../support/club.ts';
+import { startCup } from '../features/tournament/cup.ts';
 import { scratchPostgres, scratchSqlite } from '../support/databases.ts';
 import { deleteData, play, playDuel } from '../support/duels.ts';
 import { runProgram } from '../support/processes.ts';
@@ -14,13 +14,14 @@ async function rowsOf(db, table) {
 }
 
 test('copy-database moves every row, and refuses a target that is in use', async () => {
-  const club = await openClub({ database: scratchSqlite() });
+  const { club } = await startCup(3, { format: 'league', play: 'in-person' }, { database: scratchSqlite() });
   const [ann, bob] = [club.member('Ann'), club.member('Bob')];
   const mod = club.moderator();
   await playDuel(club, ann, bob, ['nonsense', 'best']);
   const card = await club.run('dispute', { word: 'glomf', reason: `as <@${bob.id}> said` }, ann);
   await club.fill(bob, card, 'Add evidence', { reason: 'I did' });
   await club.fill(mod, card, 'Allow', { reason: 'é 😀' });
+  await club.run('dispute', { word: 'glomf', reason: 'it waits for Appeal' }, bob);
   await club.run('ruling import', { file: { name: 'a.txt', data: Buffer.from('zintle') }, verdict: 'allow' }, mod);
   await club.run('settings mine', { tiles: 'fr' }, mod);
   await club.run('solve', { position: `${Array(15).fill(15).join('/')} AB/` }, bob);
