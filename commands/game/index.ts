@@ -73,7 +73,11 @@ export const game: Command = {
   },
   reactions: [
     ...contestReactions('game'),
-    onPress(GAME.whom, ({ whom, ...options }, call) => invite(call, [whom === 'computer' ? whom : 'anyone'], options)),
+    onPress(GAME.whom, ({ whom, ...options }, call) =>
+      whom === 'computer'
+        ? invite(call, [whom], { ...options, level: options.level ?? 'easy' })
+        : invite(call, ['anyone'], options),
+    ),
     onPickMember(GAME.whom, (options, call, picked) => invite(call, [picked], options)),
     ...turnReactions,
     onPress(GAME.list, async ({ page }, call) =>

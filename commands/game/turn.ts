@@ -7,6 +7,7 @@ import {
   challengeQuestion,
   confirmPlay,
   disputeQuestion,
+  dropHint,
   exchange,
   exchangeForm,
   exchangeRefusal,
@@ -14,6 +15,8 @@ import {
   GAME,
   gameRefusal,
   hintIn,
+  hintNote,
+  hintView,
   type Moved,
   movedView,
   passQuestion,
@@ -77,9 +80,12 @@ export const turnReactions: Reaction[] = [
   onPress(GAME.shortWords, async ({ id }, call) =>
     call.reply(either(await shortWordsIn(call.services, call.actor, id), shortWordsView, gameRefusal)),
   ),
-  onPress(GAME.hint, async ({ id }, call) =>
-    call.reply(either(await hintIn(call.services, call.actor, id), previewView, gameRefusal)),
-  ),
+  onPress(GAME.hint, async ({ id }, call) => {
+    const hint = await hintIn(call.services, call.actor, id);
+    if (!hint.ok) return call.reply(gameRefusal(hint.problem));
+    await dropHint(call.services, hint.value.seated);
+    await call.replyWithNote(hintView(hint.value), hintNote(hint.value.seated));
+  }),
 
   onPress(GAME.play, ({ id }, call) =>
     withSeat(call, turnIn(call.services, call.actor, id), (seated) => call.ask(playForm(seated))),
@@ -93,7 +99,9 @@ export const turnReactions: Reaction[] = [
     withSeat(call, turnIn(call.services, call.actor, id), async (seated) => {
       const proposal = readProposal(seated.set, { word, at });
       const placed = proposal.ok ? await preview(call.services, seated, proposal.value) : proposal;
-      await tell(call, placed.ok ? previewView(placed.value) : wordRefusal(seated, placed.problem, { word, at }));
+      const view = placed.ok ? previewView(placed.value) : wordRefusal(seated, placed.problem, { word, at });
+      // The message that was pressed may be the hint itself, or out of sight above it.
+      await ((await dropHint(call.services, seated)) ? call.reply(view) : tell(call, view));
     }),
   ),
   onPick(GAME.place, ({ id, step, word }, call, at) =>

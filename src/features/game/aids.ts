@@ -6,8 +6,10 @@ import { ANY_TILE } from '../../core/graph/pattern.ts';
 import { shuffled } from '../../core/random.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Tile } from '../../core/tiles/tile-sets.ts';
+import { inGuild } from '../../platform/db/guilds.ts';
 import type { Actor } from '../../platform/discord/actor.ts';
 import type { Services } from '../../platform/feature.ts';
+import { deleteNotes } from '../../platform/posts/outbox.ts';
 import { everydayGraph } from '../../words/built-in.ts';
 import { loadLexicon, loadList } from '../lexicon/index.ts';
 import { isBarred } from '../racks/index.ts';
@@ -57,4 +59,15 @@ export async function hintIn(services: Services, actor: Actor, id: string): Prom
   const placed =
     'play' in hint ? await preview(services, seated, { word: hint.play.tiles, at: hint.play.start }) : undefined;
   return placed?.ok ? placed : fail({ code: 'no-hint' });
+}
+
+/** The subject of the note that shows a game's hint. */
+export function hintNote({ id }: Seated): string {
+  return `${id}/hint`;
+}
+
+/** Deletes the hint's message, so that its Confirm is not taken for a newer preview's. Says whether there was one. */
+export async function dropHint(services: Services, seated: Seated): Promise<boolean> {
+  const { contest } = seated;
+  return isPractice(contest) && inGuild(services, contest.guildId, (change) => deleteNotes(change, hintNote(seated)));
 }

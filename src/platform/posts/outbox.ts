@@ -45,9 +45,11 @@ export function markStaleForLater(change: Change, { postId }: PostKey): Promise<
   return noteChange(change, postId, true);
 }
 
-/** Deletes the private messages that `call.replyWithNote` sent on a subject, as far as their tokens still live. */
-export async function deleteNotes(change: Change, subject: string): Promise<void> {
-  for (const postId of await noteIdsOf(change, subject)) await markStale(change, { postId });
+/** Deletes the private messages that `call.replyWithNote` sent on a subject, as far as their tokens still live. Says whether there were any. */
+export async function deleteNotes(change: Change, subject: string): Promise<boolean> {
+  const postIds = await noteIdsOf(change, subject);
+  for (const postId of postIds) await markStale(change, { postId });
+  return postIds.length > 0;
 }
 
 export function dropPost({ db }: Change, { postId }: PostKey): Promise<void> {

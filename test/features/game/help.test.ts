@@ -20,6 +20,42 @@ test('Hint previews a play, against the computer alone', async () => {
   expect((await table.events())[before]).toBe('play');
 });
 
+test.each([
+  ['rack', 'Play'],
+  ['hint', 'Type my own'],
+])('a word typed from the %s takes the place of the hint, as the last message', async (from, label) => {
+  const club = await openClub();
+  const amber = club.member('Amber');
+  const table = await startGame(club, { members: [amber, club.discord.bot] });
+  await table.deal(['AEINRST', 'AEINRST']);
+  const rack = await club.press(amber, table.board, 'Rack');
+  await club.press(amber, table.board, 'Hint');
+  const hint = await club.press(amber, table.board, 'Hint');
+  expect(titleOf(hint)).toContain('Hint');
+  const preview = await club.fill(amber, { rack, hint }[from], label, { word: 'at', at: '' });
+  const messages = [...club.discord.messages.values()];
+  expect(messages.filter((message) => labelsOf(message).includes('Confirm'))).toEqual([preview]);
+  expect([messages.at(-1), titleOf(preview)]).toEqual([preview, expect.not.stringContaining('Hint')]);
+});
+
+test.each([
+  [undefined, 'easy'],
+  ['expert', 'expert'],
+])('Practice with the level %s is at %s', async (level, played) => {
+  const club = await openClub();
+  const amber = club.member('Amber');
+  const card = await club.press(amber, await club.run('game new', { level }, amber), 'Practice');
+  expect(textOf(card)).toContain(`Triple Word (${played})`);
+});
+
+test('a preview explains its round brackets, if it has any', async () => {
+  const table = await startGame(await openClub(), { racks: RACKS.slice(0, 2) });
+  const [first, second] = table.seats;
+  expect(textOf(await table.preview(first, 'zebra'))).not.toContain('brackets');
+  await table.play(first, 'zebra');
+  expect(textOf(await table.preview(second, 'quiz'))).toMatch(/QUI\(Z\).*already on the board/s);
+});
+
 test('the rack has the unseen tiles and the two-letter words behind buttons, but no upload’s words', async () => {
   const club = await openClub();
   const table = await startGame(club, { racks: RACKS.slice(0, 2) });

@@ -117,7 +117,7 @@ export function exchangeForm(seated: Seated, value?: string): Form {
 }
 
 /** `at` is the place to draw, if it is not the best. */
-export function previewView({ seated, word, places }: Preview, at?: string): View {
+export function previewView({ seated, word, places }: Preview, at?: string, isHint = false): View {
   const { set, summary } = seated;
   const chosen = places.find(({ play }) => printStart(play.start) === at) ?? (places[0] as ScoredPlay);
   const blanks = chosen.play.tiles.filter(({ blank, onBoard }) => blank && !onBoard).map(({ tile }) => tile);
@@ -126,8 +126,10 @@ export function previewView({ seated, word, places }: Preview, at?: string): Vie
   return (locale) => {
     const t = say.in(locale);
     const { start } = chosen.play;
+    const move = `${showMove(set, chosen.play)}: ${points(locale, chosen.total)}`;
     const description = lines(
       t('preview', { start: printStart(start), direction: start.direction }),
+      chosen.play.tiles.some(({ onBoard }) => onBoard) && t('brackets'),
       ...wordsOf(chosen).map((formed, index) => `**${formed}** ${chosen.words[index]?.score.total}`),
       chosen.bonus > 0 && t('bonus', chosen),
       blanks.length > 0 && t('uses-blank', { n: blanks.length, tiles: listOf(locale, blanks) }),
@@ -141,7 +143,7 @@ export function previewView({ seated, word, places }: Preview, at?: string): Vie
     }));
     return {
       embed: {
-        title: `${showMove(set, chosen.play)}: ${points(locale, chosen.total)}`,
+        title: isHint ? `💡 ${t('hint')} · ${move}` : move,
         description,
         color: COLORS.waiting,
       },
@@ -150,12 +152,16 @@ export function previewView({ seated, word, places }: Preview, at?: string): Vie
       buttons: [
         [
           success(t('confirm'), GAME.confirm.id({ ...turn, at: printStart(start) })),
-          { label: t('another-word'), id: GAME.play.id(seated) },
+          { label: t(isHint ? 'own-word' : 'another-word'), id: GAME.play.id(seated) },
         ],
       ],
       private: true,
     };
   };
+}
+
+export function hintView(hint: Preview): View {
+  return previewView(hint, undefined, true);
 }
 
 function question(text: Text, confirmId: string, isGrave = false): View {
