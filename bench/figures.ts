@@ -30,7 +30,7 @@ export async function timed<T>(work: () => Promise<T>): Promise<[result: T, ms: 
 }
 
 /** Discord gives up on an interaction that has no response by then. */
-export const DEADLINE_MS = 3000;
+const DEADLINE_MS = 3000;
 
 export function lateOf(what: string, times: readonly number[]): Figure[] {
   const late = times.filter((ms) => ms > DEADLINE_MS).length;

@@ -107,7 +107,7 @@ export function parseWord(set: TileSet, text: string): Result<Tile[], SpellingPr
   return tiles.length > 0 ? ok(tiles) : fail({ code: 'no-letters' });
 }
 
-export function characterProblem(set: TileSet, character: string): SpellingProblem {
+function characterProblem(set: TileSet, character: string): SpellingProblem {
   return /\p{L}/u.test(character) ? { code: 'not-in-set', character, set } : { code: 'not-a-letter', character };
 }
 

@@ -12,9 +12,11 @@ export type Locale = keyof typeof DISCORD_LOCALES;
 
 export const LOCALES = Object.keys(DISCORD_LOCALES) as Locale[];
 
+const fromPackageRoot = createRequire(import.meta.url).resolve('#package.json');
+
 /** By catalogue and key. A file is read when its language is first needed. */
 export function translationIn(locale: Locale): Partial<Record<string, Partial<Record<string, string>>>> {
-  return createRequire(import.meta.url)(`#locales/${locale}.json`);
+  return createRequire(fromPackageRoot)(`./src/locales/${locale}.json`);
 }
 
 export function localeOf(discordLocale: string): Locale {
