@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { COLORS } from '../../../src/platform/discord/view.ts';
 import { newGuild } from '../../../src/simulator/people.ts';
 import { openClub } from '../../support/club.ts';
 import { answerOf, menuOf, textOf, titleOf } from '../../support/reading.ts';
@@ -20,6 +21,13 @@ test('/score gives the total, the working, the verdict and a picture', async () 
   );
   expect((await club.run('score', { word: 'cat', private: true })).onlyFor).toBeDefined();
   expect(club.discord.gateway.intents).toBe(1);
+});
+
+test('/score shows at a glance that a word is not valid', async () => {
+  const club = await openClub();
+  const [wrong, right] = [await club.run('score', { word: 'recieve' }), await club.run('score', { word: 'receive' })];
+  expect(textOf(wrong)).toMatch(/^RECIEVE: 12 points\n❌ Not valid/);
+  expect([wrong.embeds[0].color, right.embeds[0].color]).toEqual([COLORS.bad, COLORS.wood]);
 });
 
 test('/score shows a play’s arithmetic, and warns without refusing', async () => {

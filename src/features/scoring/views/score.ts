@@ -64,18 +64,25 @@ function verdictLines(locale: Locale, { set, score, whole, validity }: Scored & 
 /** `owner` is the user whom Bonuses lets replace the reply. */
 export function scoreView(scored: Scored & Judged, owner: string, typed = ''): View {
   const { set, score, start, whole } = scored;
+  const isSpoilt = (whole?.words ?? [{ score }]).some((word) => isInvalid(scored.validity, word.score));
   const small = isSlur(set, wordOf(score.tiles)) ? undefined : smallLetterIn(typed);
   return (locale) => {
     const title = scoreTitle(locale, set, score, whole?.total);
+    const working = start ? boardWorking(locale, set, score, start, whole) : plainWorking(locale, set, score);
+    const verdicts = verdictLines(locale, scored);
     const description = lines(
-      start ? boardWorking(locale, set, score, start, whole) : plainWorking(locale, set, score),
-      ...verdictLines(locale, scored),
+      ...(isSpoilt ? [...verdicts, working] : [working, ...verdicts]),
       ...warningsFor(locale, set, score),
       small && say('small-letter', { letter: small })(locale),
     );
     const faces = [...facesOf(locale, set, score.tiles), ...(start ? [] : wordBonusFaces(score))];
     return {
-      embed: { title, description, color: COLORS.wood, footer: validityFooter(locale, set, scored.validity) },
+      embed: {
+        title,
+        description,
+        color: isSpoilt ? COLORS.bad : COLORS.wood,
+        footer: validityFooter(locale, set, scored.validity),
+      },
       picture: scorePicture(locale, faces, title),
       buttons: [[!start && score.tiles.length <= BOARD_SIZE && bonusesButton(locale, set, score, owner)]],
     };
