@@ -4,6 +4,7 @@ import type { Services } from '../../platform/feature.ts';
 import { sourcePost } from '../../platform/posts/kinds.ts';
 import { findPost } from '../../platform/posts/outbox.ts';
 import type { PostAddress } from '../../platform/posts/post.ts';
+import { gameOf } from './hooks.ts';
 import type { JudgedPlay } from './schema.ts';
 
 /** The biggest news first. In the first two the play was scored again, and the others say why it was not. */
@@ -22,6 +23,7 @@ export interface PlayWithPlayer {
   /** Undefined for the bot. */
   readonly by: Person | undefined;
   readonly post: PostAddress | undefined;
+  readonly isUnderWay: boolean;
 }
 
 export interface Consequences {
@@ -32,9 +34,10 @@ export interface Consequences {
 }
 
 export async function withPlayers<Item extends { readonly play: JudgedPlay }>(
-  { db }: Services,
+  services: Services,
   items: readonly Item[],
 ): Promise<(Item & PlayWithPlayer)[]> {
+  const { db } = services;
   const people = await peopleById(
     db,
     items.flatMap(({ play }) => play.memberId ?? []),
@@ -42,7 +45,8 @@ export async function withPlayers<Item extends { readonly play: JudgedPlay }>(
   const named: (Item & PlayWithPlayer)[] = [];
   for (const item of items) {
     const { memberId, sourceId } = item.play;
-    named.push({ ...item, by: people.get(memberId ?? ''), post: await findPost(db, sourcePost(sourceId)) });
+    const isUnderWay = (await gameOf(services, item.play).isUnderWay?.(services, item.play)) ?? false;
+    named.push({ ...item, isUnderWay, by: people.get(memberId ?? ''), post: await findPost(db, sourcePost(sourceId)) });
   }
   return named;
 }

@@ -10,6 +10,8 @@ export interface Plays {
   playersOf(services: Services, play: JudgedPlay): Promise<readonly string[]>;
   /** Whether the winner would change if these plays, all of one source, went the other way. */
   wouldTurn(services: Services, plays: readonly [JudgedPlay, ...JudgedPlay[]]): Promise<boolean>;
+  /** Whether the play's source has more racks to come, so that it has a leader and no winner yet. */
+  isUnderWay?(services: Services, play: JudgedPlay): Promise<boolean>;
   /** Brings the result, the ratings and the tables in line with the play's `valid`. */
   rescore(change: Change, play: JudgedPlay): Promise<void>;
 }

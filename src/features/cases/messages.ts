@@ -17,7 +17,7 @@ export const say = catalogue('cases', {
   'at-stake': 'At stake',
   stake: '{name}: {points}',
   'would-turn':
-    '{stake}, enough to change who{game, select, duel { wins the duel} round { wins the round} daily { leads the day} other { wins}}',
+    '{stake}, enough to change who{game, select, lead { is in the lead} duel { wins the duel} round { wins the round} daily { leads the day} other { wins}}',
   'the-bot': 'Me',
   'see-play': 'See the play',
   'see-case': 'Go to the case',
@@ -46,6 +46,7 @@ export const say = catalogue('cases', {
   'ping.hidden-case': 'Case #{number} needs a ruling.',
   'ping.verdict': 'Your case is decided: {verdict}',
   'your-word': 'your word',
+  'your-play': 'Your play scores **{points}**.',
 
   'made.allow': '✅ Allowed by {name} on {date}',
   'made.reject': '❌ Rejected by {name} on {date}',
@@ -57,7 +58,7 @@ export const say = catalogue('cases', {
   several: '{n} words are{verdict, select, allow { allowed} other { rejected}}',
   'list-decides': 'The word list decides again. Past results don’t change.',
   'effect.turned':
-    '🔄 {play} now scores {points}, which changes who{game, select, duel { wins the duel} round { wins the round} daily { leads the day} other { wins}}',
+    '🔄 {play} now scores {points}, which changes who{game, select, lead { is in the lead} duel { wins the duel} round { wins the round} daily { leads the day} other { wins}}',
   'effect.rescored': '✏️ {play} now scores {points}, which doesn’t change who’s ahead',
   'effect.own-game': '⚖️ {play} stays at {points}, since you played there too',
   'effect.not-disputed': '➖ {play} stays at {points} unless a player disputes it',

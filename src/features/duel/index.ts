@@ -41,6 +41,7 @@ export const duel: Feature = {
       const changed = plays.reduce((so, { key, valid }) => withVerdict(so, key, !valid), duel);
       return duelOutcome(duel) !== duelOutcome(changed);
     },
+    isUnderWay: async (services, play) => (await duelWith(services, play)).duel.phase !== 'finished',
     rescore: async (change, play) =>
       alterDuel(change, await duelWith(change, play), (duel) => withVerdict(duel, play.key, play.valid === 1)),
   },

@@ -149,6 +149,17 @@ describe('in a duel', () => {
     expect(labelsOf(await dispute(club, bob, duel, nonsense))).toEqual(['Appeal']);
   });
 
+  test('one that is under way has a lead to change, and the asker learns what their play scores', async () => {
+    const { club, ann, bob, mod } = await openTable();
+    const { duel, nonsense, worst } = await startDuel(club, ann, bob, { rounds: 3 });
+    await play(club, ann, duel, nonsense);
+    await play(club, bob, duel, worst);
+    const card = await club.run('dispute', { word: nonsense }, ann);
+    const [, points] = /(\d+ points), enough to change who is in the lead/.exec(textOf(card));
+    expect(textOf(await rule(club, mod, nonsense, 'allow'))).toContain('which changes who is in the lead');
+    expect(textOf(pingsOf(club, ann).at(-1))).toContain(`Your play scores ${points}`);
+  });
+
   test('an outage uses up none of the day for disputes', async () => {
     const { club, ann, lose } = await openTable();
     const { duel, nonsense } = await lose();

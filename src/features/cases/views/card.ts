@@ -23,7 +23,7 @@ import type { AtStake, CaseFile } from '../case-file.ts';
 import { DISPUTE } from '../controls.ts';
 import { say } from '../messages.ts';
 import type { Case } from '../store/cases.ts';
-import { playerOf, withPlayLink } from './consequences.ts';
+import { playerOf, prizeOf, withPlayLink } from './consequences.ts';
 import { RULING_COLORS, reasonLine, ruledWord, rulingLine } from './ruling-lines.ts';
 
 const EVIDENCE_SHOWN = 4;
@@ -50,7 +50,7 @@ export function appealButton(locale: Locale, { number }: Ruling, caseId = ''): B
 function stakeLine(locale: Locale, stake: AtStake): string {
   const t = say.in(locale);
   const what = t('stake', { name: playerOf(locale, stake), points: points(locale, stake.play.points) });
-  return withPlayLink(locale, stake.wouldTurn ? t('would-turn', { stake: what, game: stake.play.game }) : what, stake);
+  return withPlayLink(locale, stake.wouldTurn ? t('would-turn', { stake: what, game: prizeOf(stake) }) : what, stake);
 }
 
 function statusLine(locale: Locale, { case: entry, ruling, isHidden, lapsesAt, hasCasesChannel }: CaseFile): string {
@@ -140,14 +140,17 @@ export function caseNotice({ case: entry, names, isHidden }: CaseFile, card: Pos
 }
 
 export function verdictNotice(
-  { case: entry, isHidden, appealable }: CaseFile,
+  { case: entry, isHidden, appealable, stakes }: CaseFile,
   ruling: Ruling,
   card: PostAddress | undefined,
 ): View {
+  // The notice is public, and a hidden word's points are as secret as the word.
+  const own = isHidden ? [] : stakes.filter(({ play }) => play.memberId === entry.memberId);
   return (locale) => {
     const t = say.in(locale);
     const title = t(`is.${ruling.verdict}`, { word: isHidden ? t('your-word') : ruledWord(entry) });
-    const description = lines(rulingLine(locale, ruling), card?.messageId && linkTo(card, t('see-case')));
+    const scores = own.map(({ play }) => t('your-play', { points: points(locale, play.valid ? play.points : 0) }));
+    const description = lines(...scores, rulingLine(locale, ruling), card?.messageId && linkTo(card, t('see-case')));
     return {
       embed: {
         title: title.replace(/^./, (first) => first.toUpperCase()),

@@ -19,6 +19,11 @@ export function playerOf(locale: Locale, { by }: PlayWithPlayer): string {
   return by ? showPerson(locale, by) : say('the-bot')(locale);
 }
 
+/** What a play can turn: its game's result, or just the lead while that is still being played. */
+export function prizeOf({ play, isUnderWay }: PlayWithPlayer): string {
+  return isUnderWay ? 'lead' : play.game;
+}
+
 export function withPlayLink(locale: Locale, line: string, { post }: PlayWithPlayer): string {
   return post?.messageId ? `${line} · ${linkTo(post, say('see-play')(locale))}` : line;
 }
@@ -35,7 +40,7 @@ export function consequenceLines(
     const line = t(`effect.${kind}`, {
       play: `**${ruledWord(play, 15)}** (${playerOf(locale, effect)})`,
       points: points(locale, kind === 'turned' || kind === 'rescored' ? after : before),
-      game: play.game,
+      game: prizeOf(effect),
     });
     return withPlayLink(locale, line, effect);
   });
