@@ -23,7 +23,7 @@ export { arrangeContest, closeContest, leaveContest, noteWaiting, recordResult }
 export { contestsOf } from './privacy.ts';
 export * from './record.ts';
 export { findContest, liveContests } from './store.ts';
-export { contestRefusal, OPPONENT_CHOSEN, WITHDRAWN, whomView } from './views/invitation.ts';
+export { contestRefusal, limitRefusal, OPPONENT_CHOSEN, WITHDRAWN, whomView } from './views/invitation.ts';
 export * from './views/parts.ts';
 
 export const cardOf = POSTS.card;

@@ -10,7 +10,7 @@ import type { Change, Services } from '../../platform/feature.ts';
 import { answerWithPost, findPost } from '../../platform/posts/outbox.ts';
 import type { PostKey } from '../../platform/posts/post.ts';
 import { hasRunOut, startClock } from '../../platform/schedule/deadlines.ts';
-import { type Contest, type KindName, membersOf, type Seat } from './contest.ts';
+import { type Contest, type KindName, memberAt, membersOf, type Seat } from './contest.ts';
 import { kindOf } from './hooks.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
 import { begin, closeContest, newContest, noteWaiting, type Plan, saveContest, setRematch } from './lifecycle.ts';
@@ -20,6 +20,7 @@ import {
   awaitedSeats,
   canBeWithdrawn,
   INVITATION_MS,
+  isCommitted,
   type RuleProblem,
   seatsFor,
   whyNoRematch,
@@ -28,10 +29,12 @@ import { addContest, contestsWhere, countGoing, findContest } from './store.ts';
 
 export type Player = Picked | 'anyone' | 'computer';
 
+export type TooManyGoing = { readonly code: 'too-many-going' | 'opponent-full'; readonly most: number };
+
 export type ContestProblem =
   | RuleProblem
   | { readonly code: 'same-player' | 'other-bot' | 'level-without-computer' | 'opponent-gone' }
-  | { readonly code: 'too-many-going' | 'opponent-full'; readonly most: number }
+  | TooManyGoing
   | { readonly code: 'too-many-invitations'; readonly most: number; readonly oldestId: string | undefined }
   | { readonly code: 'unplayable'; readonly view: View };
 
@@ -40,10 +43,19 @@ export interface Wish<Name extends KindName> extends Omit<Plan<Name>, 'hostId'> 
   readonly level?: Level;
 }
 
-/** Checked at each acceptance too, since invitations may be accepted in any order. */
-async function whoIsFull(change: Change, contest: Contest, actorId: string): Promise<ContestProblem | undefined> {
+/**
+ * Checked at each acceptance too, since invitations may be accepted in any order.
+ * A committed player is exempt, or they could back out by starting other contests.
+ */
+async function whoIsFull(
+  change: Change,
+  contest: Contest,
+  actorId: string,
+  seats: readonly number[] = [...contest.seats.keys()],
+): Promise<TooManyGoing | undefined> {
   const { going: most } = kindOf(change.features, contest).limits;
-  for (const memberId of membersOf(contest))
+  const uncommitted = seats.filter((seat) => !isCommitted(contest.seats[seat]));
+  for (const memberId of membersOf(contest, uncommitted))
     if ((await countGoing(change.db, memberId, contest.kind)) >= most)
       return { code: memberId === actorId ? 'too-many-going' : 'opponent-full', most };
   return undefined;
@@ -144,11 +156,13 @@ export function answerInvitation(
 }
 
 /** For a player who is shown tiles before everyone has accepted. */
-export async function commit(change: Change, contest: Contest, seat: number): Promise<void> {
+export async function commit(change: Change, contest: Contest, seat: number): Promise<Result<void, TooManyGoing>> {
+  const full = await whoIsFull(change, contest, memberAt(contest, seat) as string, [seat]);
+  if (full) return fail(full);
   const seats = contest.seats.map((taken, index) =>
     index === seat && taken.kind === 'member' ? { ...taken, answer: 'committed' as const } : taken,
   );
-  await saveContest(change, { ...contest, seats });
+  return ok(await saveContest(change, { ...contest, seats }));
 }
 
 /** For Rematch and Invite again. Returns the new card. */

@@ -1,19 +1,18 @@
 import type { Membership, PersonalData, Services } from '../../platform/feature.ts';
-import { entriesBy, liveEntries } from '../ratings/index.ts';
+import { liveEntries } from '../ratings/index.ts';
 import type { Contest, KindName } from './contest.ts';
 import { leaveContest } from './lifecycle.ts';
-import { contestsWhere, findContest } from './store.ts';
+import { contestsSeating, contestsWhere, findContest } from './store.ts';
 
 /** Those that a member has invited to or has a seat in, oldest first. */
 export async function contestsOf<Name extends KindName>(
   services: Services,
-  { id: hostId, guildId }: Membership,
+  member: Membership,
   kind: Name,
 ): Promise<Contest<Name>[]> {
-  const hosted = (await contestsWhere(services, { hostId, kind })).filter(({ isArranged }) => !isArranged);
-  const all = new Map(hosted.map((contest) => [contest.id, contest]));
-  for (const { sourceId } of await entriesBy(services.db, hostId, kind))
-    if (!all.has(sourceId)) all.set(sourceId, (await findContest(services, guildId, sourceId, kind)) as Contest<Name>);
+  const hosted = (await contestsWhere(services, { hostId: member.id, kind })).filter(({ isArranged }) => !isArranged);
+  const seated = await contestsSeating(services, member, kind);
+  const all = new Map([...hosted, ...seated].map((contest) => [contest.id, contest]));
   return [...all.values()].sort((a, b) => a.at - b.at);
 }
 

@@ -20,7 +20,7 @@ export function awaitedSeats({ seats }: Pick<Contest, 'seats'>): number[] {
   );
 }
 
-function isCommitted(seat: Seat | undefined): boolean {
+export function isCommitted(seat: Seat | undefined): boolean {
   return seat?.kind === 'member' && seat.answer === 'committed';
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LEVELS } from '../../core/engine/levels.ts';
 import type { Db, Flag } from '../../platform/db/schema.ts';
-import type { Change, Services } from '../../platform/feature.ts';
+import type { Change, Membership, Services } from '../../platform/feature.ts';
 import type { Contest, KindName } from './contest.ts';
 import { kindOf } from './hooks.ts';
 
@@ -67,6 +67,21 @@ export async function contestsWhere<Name extends KindName = KindName>(
     .selectAll()
     .where((contest) => contest.and(filter))
     .orderBy('at')
+    .execute();
+  return rows.map((row) => decode(services, row) as Contest<Name>);
+}
+
+/** Read from the seats themselves, since a contest that ends with no result leaves no entries. */
+export async function contestsSeating<Name extends KindName>(
+  services: Services,
+  { id, guildId }: Membership,
+  kind: Name,
+): Promise<Contest<Name>[]> {
+  const rows = await services.db
+    .selectFrom('contests')
+    .selectAll()
+    .where((contest) => contest.and({ guildId, kind }))
+    .where('seats', 'like', `%"${id}"%`)
     .execute();
   return rows.map((row) => decode(services, row) as Contest<Name>);
 }

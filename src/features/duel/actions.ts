@@ -8,7 +8,15 @@ import type { Change, Services } from '../../platform/feature.ts';
 import { answerWithPost, dropPost } from '../../platform/posts/outbox.ts';
 import type { PostKey } from '../../platform/posts/post.ts';
 import { hasRunOut } from '../../platform/schedule/deadlines.ts';
-import { type Contest, commit, currentContest, memberAt, membersOf, seatOf } from '../contests/index.ts';
+import {
+  type Contest,
+  commit,
+  currentContest,
+  memberAt,
+  membersOf,
+  seatOf,
+  type TooManyGoing,
+} from '../contests/index.ts';
 import {
   type Mistyped,
   type OpenRack,
@@ -27,7 +35,8 @@ import { askForNext, attemptRack, openOwnRack, type RuleProblem, rackFor, turnUp
 import { dealerFor, saveDuel } from './save.ts';
 import { duelOf, type StoredDuel, writeDuel } from './store.ts';
 
-export type DuelProblem = RuleProblem | OtherRackOpen | { readonly code: 'not-a-player' | 'accept-first' };
+export type DuelProblem =
+  RuleProblem | OtherRackOpen | TooManyGoing | { readonly code: 'not-a-player' | 'accept-first' };
 
 /** No player has another rack open, without which a duel cannot be live. */
 export async function areAllFree(change: Change, contest: Contest<'duel'>): Promise<boolean> {
@@ -66,7 +75,8 @@ export function startOwnRack(services: Services, actor: Actor, id: string): Prom
     if (!opened.ok) return opened;
     const other = await otherOpenRack(change, [seat.memberId], id);
     if (other) return fail(other);
-    if (contest.stage === 'invited') await commit(change, contest, side);
+    const committed = contest.stage === 'invited' ? await commit(change, contest, side) : undefined;
+    if (committed?.ok === false) return committed;
     await saveDuel(change, stored, opened.value, side);
     const index = openRackOf(opened.value, side) as number;
     // The new rack may take the place of the last one's message, which must then be left alone.

@@ -53,9 +53,16 @@ interface Basics {
   readonly racks: readonly DuelRack[];
   /** Who has pressed anything that shows or plays a rack. */
   readonly turnedUp: Pair<boolean>;
+  /** Set if it began before its first rack was dealt. */
+  readonly beganAt?: number;
 }
 
 export type Duel = Basics & Phase;
+
+/** The moment whose word list the duel keeps. */
+export function listFixedAt({ beganAt, racks }: Duel): number | undefined {
+  return beganAt ?? racks[0]?.rack.dealtAt;
+}
 
 export function wordAt({ attempts, valid }: DuelRack, side: Side): JudgedWord | null {
   const { sealed } = attempts[side];

@@ -20,6 +20,7 @@ const basics = {
   computer: side,
   racks: z.array(rack),
   turnedUp: pair(z.boolean()),
+  beganAt: z.number().optional(),
 };
 
 const progress = pair(z.object({ done: z.number(), isOpen: z.boolean() }));

@@ -4,7 +4,7 @@ import type { JudgedPlay } from '../cases/index.ts';
 import { contestHistory, liveContests, membersOf } from '../contests/index.ts';
 import { contestKind } from './contest-kind.ts';
 import { deadlines } from './deadlines.ts';
-import { duelOutcome, withVerdict } from './duel.ts';
+import { duelOutcome, listFixedAt, withVerdict } from './duel.ts';
 import { say } from './messages.ts';
 import { posts } from './posts.ts';
 import { personalData } from './privacy.ts';
@@ -32,7 +32,7 @@ export const duel: Feature = {
     const duels = await Promise.all(
       (await liveContests(services, guildId, 'duel')).map((live) => duelOf(services.db, live)),
     );
-    return duels.flatMap(({ duel }) => duel.racks[0]?.rack.dealtAt ?? []);
+    return duels.flatMap(({ duel }) => listFixedAt(duel) ?? []);
   },
   plays: {
     playersOf: async (services, play) => membersOf((await duelWith(services, play)).contest),

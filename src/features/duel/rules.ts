@@ -20,8 +20,8 @@ export type RuleProblem =
 
 export type Step = Result<Duel, RuleProblem>;
 
-function enter({ rackCount, tieBreaksLeft, computer, racks, turnedUp }: Duel, phase: Phase): Duel {
-  return { rackCount, tieBreaksLeft, computer, racks, turnedUp, ...phase };
+function enter({ rackCount, tieBreaksLeft, computer, racks, turnedUp, beganAt }: Duel, phase: Phase): Duel {
+  return { rackCount, tieBreaksLeft, computer, racks, turnedUp, beganAt, ...phase };
 }
 
 function withNewRack<D extends Duel>(duel: D, rack: Rack): D {

@@ -8,13 +8,23 @@ import { cardOf, memberAt, membersOf, noteWaiting, recordResult, type SeatResult
 import { loadLexicon } from '../lexicon/index.ts';
 import { computersWord, dealerAfter, earned, reveal } from '../racks/index.ts';
 import { followWithClocks } from './clocks.ts';
-import { awaited, type Duel, type DuelRack, duelOutcome, openRackOf, playKey, topWordOf, totalsOf } from './duel.ts';
+import {
+  awaited,
+  type Duel,
+  type DuelRack,
+  duelOutcome,
+  listFixedAt,
+  openRackOf,
+  playKey,
+  topWordOf,
+  totalsOf,
+} from './duel.ts';
 import { notesOf, type Occasion, POSTS } from './kinds.ts';
 import { breakTie, type Dealer, dealRest } from './rules.ts';
 import { type StoredDuel, writeDuel } from './store.ts';
 
 export function dealerFor(change: Change, { contest, duel }: StoredDuel): Promise<Dealer> {
-  return dealerAfter(change, contest.tiles, duel.racks[0]?.rack);
+  return dealerAfter(change, contest.tiles, listFixedAt(duel));
 }
 
 /** The computer plays only now, so that its word is stored nowhere before the reveal. */
@@ -107,7 +117,9 @@ export async function saveDuel(change: Change, before: StoredDuel, next: Duel, b
   for (const [index, { revealed }] of dealt.racks.entries())
     if (revealed && !before.duel.racks[index]?.revealed)
       racks[index] = await judgeRack(change, { contest, duel: dealt }, index);
-  const duel = ends ? breakTie({ ...dealt, racks }) : { ...dealt, racks };
+  const beginsUndealt = before.duel.phase === 'early' && next.phase === 'own-time' && racks.length === 0;
+  const judged = { ...dealt, racks, beganAt: beginsUndealt ? change.now() : dealt.beganAt };
+  const duel = ends ? breakTie(judged) : judged;
 
   const after = { contest, duel };
   await writeDuel(change, after);

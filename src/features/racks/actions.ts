@@ -68,21 +68,21 @@ export interface Solution {
   readonly best: RackWord | null;
 }
 
-/** After a `first` rack, it deals from the word list of that one, so that no player's upload can end or bend the play. */
+/** Given `beganAt`, it deals from the word list of that moment, so that no player's upload can end or bend the play. */
 export async function dealerAfter(
   change: Change,
   setKey: TileSetKey,
-  first: Rack | undefined,
+  beganAt: number | undefined,
 ): Promise<() => Result<Rack, DealProblem>> {
-  const lexicon = await loadLexicon(change, change.guildId, TILE_SETS[setKey], first?.dealtAt);
+  const lexicon = await loadLexicon(change, change.guildId, TILE_SETS[setKey], beganAt);
   return () => {
     const dealt = dealRack(lexicon, change.random, change.now());
-    return dealt.ok && first ? ok({ ...dealt.value, beganAt: first.dealtAt }) : dealt;
+    return dealt.ok && beganAt ? ok({ ...dealt.value, beganAt }) : dealt;
   };
 }
 
 export async function deal(change: Change, setKey: TileSetKey, first?: Rack): Promise<Result<Rack, DealProblem>> {
-  return (await dealerAfter(change, setKey, first))();
+  return (await dealerAfter(change, setKey, first?.dealtAt))();
 }
 
 /** A list that makes words at all does so within a draw or two, so this costs far less than a deal. */

@@ -1,7 +1,17 @@
 // What holds for duels and games alike, through their buttons.
 import { expect, test } from 'vitest';
-import { MINUTE, openClub } from '../../support/club.ts';
-import { invite, play, rowsOf, startDuel, withPlayers } from '../../support/duels.ts';
+import { DAY, MINUTE, openClub } from '../../support/club.ts';
+import {
+  deleteData,
+  exportOf,
+  invite,
+  play,
+  playOwn,
+  rowsOf,
+  startApart,
+  startDuel,
+  withPlayers,
+} from '../../support/duels.ts';
 import { publicMessages, startGame } from '../../support/games.ts';
 import { answerOf, labelsOf, menusOf, rackOf, serverMenuId, textOf, titleOf } from '../../support/reading.ts';
 import { wordsFor } from '../../support/words.ts';
@@ -35,6 +45,46 @@ test('whoever has seen a rack is in the duel for good, and is rated with no word
   const own = await club.press(bob, duel, 'Start');
   await play(club, bob, own, wordsFor(rackOf(own)).best);
   expect((await tableOf(club, 'duels')).join()).toMatch(/Bob: 1216.*Ann: 1184/);
+});
+
+test('the limit on duels is checked at Play first, and is no way out afterwards', async () => {
+  const { club, ann, bob, cy } = await withPlayers();
+  const [seen, unseen] = [await invite(club, ann, bob), await invite(club, ann, cy)];
+  await playOwn(club, ann, seen, 'worst', 'Play first');
+  for (let count = 0; count < 10; count++) await invite(club, ann, club.discord.bot, { rounds: 3 });
+  await club.wait(3 * MINUTE);
+  expect(titleOf(await club.press(ann, unseen, 'Play first'))).toBe('You have 10 duels going');
+  expect(labelsOf(unseen)).toContain('Withdraw');
+  expect(labelsOf(await club.press(bob, seen, 'Accept'))).toEqual(['Start']);
+});
+
+test('a player’s upload is no help in a duel that began before its first deal', async () => {
+  const { club, ann, bob } = await withPlayers();
+  const duel = await startApart(club, ann, bob);
+  const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+  const triples = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c)));
+  await club.wait(MINUTE);
+  const manager = { ...ann, permissions: ['ManageGuild', 'ManageMessages'] };
+  await club.upload(triples.join('\n'), manager);
+  await club.wait(MINUTE);
+  const own = await club.press(ann, duel, 'Start');
+  const word = rackOf(own)
+    .filter((tile) => /[^AEIOUY?]/.test(tile))
+    .slice(0, 3)
+    .join('');
+  expect(textOf(await club.run('judge', { words: word }, bob))).toContain('✅');
+  expect(labelsOf(await club.fill(ann, own, 'Play word', { word }))).toContain('Play it anyway');
+});
+
+test('export and deletion reach a duel that ended with no result', async () => {
+  const { club, ann, bob, cy } = await withPlayers();
+  const duel = await club.run('duel', { p1: `<@${ann.id}>`, p2: `<@${bob.id}>`, rounds: 1 }, cy);
+  await club.press(ann, duel, 'Accept');
+  const { word } = await playOwn(club, ann, duel, 'best', 'Play first');
+  await club.wait(2 * DAY);
+  expect((await exportOf(club, ann)).duels).toMatchObject([{ stage: 'lapsed', words: [{ word }] }]);
+  await deleteData(club, ann);
+  expect(await club.dump()).not.toMatch(new RegExp(`${ann.id}|\\bAnn\\b`));
 });
 
 test('a host who opened the form of a live duel has turned up', async () => {

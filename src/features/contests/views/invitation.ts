@@ -14,7 +14,7 @@ import { lines, listOf, showDeadline, showPerson, tilesFooter } from '../../../p
 import { type Closing, type KindName, memberAt, seatOf } from '../contest.ts';
 import { contestControl } from '../controls.ts';
 import { kindOf, type Proposal } from '../hooks.ts';
-import type { ContestProblem } from '../invitations.ts';
+import type { ContestProblem, TooManyGoing } from '../invitations.ts';
 import { say } from '../messages.ts';
 import type { Lineup } from '../record.ts';
 import { type Answer, awaitedSeats, canBeWithdrawn } from '../rules.ts';
@@ -80,13 +80,17 @@ export function closedView(lineup: Lineup, closing: Closing): View {
   };
 }
 
+export function limitRefusal(kind: KindName, { code, most }: TooManyGoing): View {
+  return refusal(say(`refused.${code}`, { most, kind }));
+}
+
 export function contestRefusal({ features }: { features: Registry }, kind: KindName, problem: ContestProblem): View {
   switch (problem.code) {
     case 'unplayable':
       return problem.view;
     case 'too-many-going':
     case 'opponent-full':
-      return refusal(say(`refused.${problem.code}`, { most: problem.most, kind }));
+      return limitRefusal(kind, problem);
     case 'too-many-invitations': {
       const { most, oldestId: id } = problem;
       // The invitation has this button too, but its message may be deleted or far up the channel.

@@ -5,7 +5,7 @@ import { COLORS, notice, primary, refusal, type View, withButtons } from '../../
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { PostAddress } from '../../../platform/posts/post.ts';
 import { lines, showDeadline, titleName } from '../../../platform/text/phrases.ts';
-import { pingSeats, playersLine } from '../../contests/index.ts';
+import { limitRefusal, pingSeats, playersLine } from '../../contests/index.ts';
 import { rackRefusal, sealedView, wordLine, workingLine } from '../../racks/index.ts';
 import type { DuelProblem } from '../actions.ts';
 import { DUEL } from '../controls.ts';
@@ -111,6 +111,9 @@ export function duelRefusal(problem: DuelProblem): View {
     case 'accept-first':
     case 'all-played':
       return refusal(say(problem.code));
+    case 'too-many-going':
+    case 'opponent-full':
+      return limitRefusal('duel', problem);
     default:
       return rackRefusal(problem);
   }

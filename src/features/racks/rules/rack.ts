@@ -34,7 +34,7 @@ export const RACK = z.object({
   /** The best everyday word at the deal, if there was one. */
   par: RACK_WORD.nullable(),
   dealtAt: z.number(),
-  /** When its duel or round got its first rack, unless this is that one. */
+  /** When its duel or round began, if that was before this deal. */
   beganAt: z.number().optional(),
 });
 
