@@ -48,7 +48,7 @@ export async function storeGames(rig: Rig, count: number, oneIn = 10, pace: Game
       const players = [await newMember(), await newMember()] as const;
       const plan = { kind: 'game', tiles: 'en', hostId: players[0], terms: { pace, challenge: 'void' } } as const;
       for (const index of batch) {
-        const id = await arrangeContest(change, plan, players, { destination, canThread: false });
+        const id = await arrangeContest(change, plan, players, { destination, spare: destination, canThread: false });
         const contest = (await findContest(change, guild.id, id, 'game')) as Contest<'game'>;
         const isGoing = index % oneIn === 0;
         await writeGame(change, { contest, game: isGoing ? begun : ended, startedAt: change.now(), phonies: [] });

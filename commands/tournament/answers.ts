@@ -13,13 +13,13 @@ export function answerOnCard(call: Call, id: string, done: Done): Promise<void> 
 }
 
 /** For Leave and Cancel, which may ask first. On the card, its edit is answer enough. */
-export function answerStep(
+export function answerStep<Step extends string>(
   call: Call,
   id: string,
-  step: Done<'ask' | 'done'>,
-  views: Record<'ask' | 'done', View>,
+  step: Done<Step>,
+  views: Record<Step | 'done', View>,
 ): Promise<void> {
   if (!step.ok) return call.reply(tournamentRefusal(step.problem));
-  if (step.value === 'ask') return call.reply(views.ask);
+  if (step.value !== 'done') return call.reply(views[step.value]);
   return call.isOnPrivateMessage ? call.replace(views.done) : call.update(cardOf({ id }));
 }

@@ -28,7 +28,11 @@ export const organiserReactions: Reaction[] = [
   ),
   onPress(TOURNAMENT.cancel, async ({ id, step }, call) => {
     const cancelled = await cancelTournament(call.services, call.actor, id, step === 'sure');
-    await answerStep(call, id, cancelled, { ask: askToCancel(id), done: CANCELLED });
+    await answerStep(call, id, cancelled, {
+      ask: askToCancel(id, false),
+      'ask-to-forfeit': askToCancel(id, true),
+      done: CANCELLED,
+    });
   }),
   onPress(TOURNAMENT.manage, async ({ id, page }, call) => {
     const record = await readToManage(call.services, call.actor, id);

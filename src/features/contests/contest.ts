@@ -18,7 +18,7 @@ export type Seat =
 export type Closing = 'declined' | 'withdrawn' | 'lapsed' | 'cancelled';
 export type Stage = 'invited' | 'going' | 'over' | Closing;
 
-export type Unrated = 'practice' | 'not-a-pair' | 'not-played' | 'pair-limit';
+export type Unrated = 'practice' | 'not-a-pair' | 'not-played' | 'pair-limit' | 'removed';
 
 export interface Contest<Name extends KindName = KindName> {
   readonly id: string;

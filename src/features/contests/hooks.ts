@@ -41,6 +41,8 @@ export interface ContestKind<Name extends KindName> {
   /** The refusal, if these tiles cannot be played with in this server. */
   whyUnplayable(change: Change, tiles: TileSetKey): Promise<View | undefined>;
   begin(change: Change, contest: Contest<Name>, start: Start): Promise<void>;
+  /** For a kind with one clock for all its play: stops it, or starts it afresh, as whoever arranged it asks. */
+  setClock?(change: Change, contest: Contest<Name>, state: 'stopped' | 'running'): Promise<void>;
   /** A player is gone for good. */
   forfeit(change: Change, contest: Contest<Name>, seat: number): Promise<void>;
   /** It has ended with no result, so whatever is running stops. */

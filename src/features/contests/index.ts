@@ -1,6 +1,6 @@
 // What duels and board games share: seats, invitations, limits, rematches, and whether a result is rated.
 import type { View } from '../../platform/discord/view.ts';
-import type { Change, Feature, Services } from '../../platform/feature.ts';
+import type { Change, DeliveryFailure, Feature, Services } from '../../platform/feature.ts';
 import { handlePosts } from '../../platform/posts/kinds.ts';
 import type { PostAddress } from '../../platform/posts/post.ts';
 import { dueAtOf } from '../../platform/schedule/deadlines.ts';
@@ -9,7 +9,7 @@ import type { HistoryHooks } from '../ratings/index.ts';
 import { type Contest, isLive } from './contest.ts';
 import { kindOf, tellFeatures } from './hooks.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
-import { closeContest } from './lifecycle.ts';
+import { closeContest, resendAtSpare } from './lifecycle.ts';
 import { personalData } from './privacy.ts';
 import { readLineup } from './record.ts';
 import { findContest } from './store.ts';
@@ -19,7 +19,16 @@ export * from './contest.ts';
 export { contestControl } from './controls.ts';
 export { type ContestKind, kindOf, type Progress, type Proposal, type ResultEvent } from './hooks.ts';
 export * from './invitations.ts';
-export { arrangeContest, closeContest, leaveContest, noteWaiting, recordResult } from './lifecycle.ts';
+export {
+  arrangeContest,
+  closeContest,
+  leaveContest,
+  noteWaiting,
+  recordResult,
+  removeFromContest,
+  resendAtSpare,
+  spareOf,
+} from './lifecycle.ts';
 export { contestsOf } from './privacy.ts';
 export * from './record.ts';
 export { findContest, liveContests } from './store.ts';
@@ -41,9 +50,10 @@ async function drawCard(services: Services, { id }: { id: string }, post: PostAd
 }
 
 /** A contest that nobody can see must not wait for an answer, or run a clock. */
-async function cancelUnseen(change: Change, { id }: { id: string }): Promise<void> {
+async function onCardUndelivered(change: Change, { id }: { id: string }, failure: DeliveryFailure): Promise<void> {
   const contest = await findContest(change, change.guildId, id);
   if (contest && isLive(contest) && !contest.isArranged) await closeContest(change, contest, 'cancelled');
+  await resendAtSpare(change, contest, POSTS.card({ id }), failure);
 }
 
 /** For each kind's `leaderboard`. */
@@ -60,7 +70,7 @@ export const contestHistory: HistoryHooks = {
 };
 
 export const contests: Feature = {
-  posts: handlePosts(POSTS, { card: { draw: drawCard, onDeliveryFailed: cancelUnseen } }),
+  posts: handlePosts(POSTS, { card: { draw: drawCard, onDeliveryFailed: onCardUndelivered } }),
   deadlines: handleDeadlines(DEADLINES, {
     invitation: {
       fire: async (change, { id }) =>

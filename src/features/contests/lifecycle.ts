@@ -1,8 +1,9 @@
 // From the start of play to its end. All of this runs inside the server's transaction.
 import { randomUUID } from 'node:crypto';
 import { shuffled } from '../../core/random.ts';
-import type { Change } from '../../platform/feature.ts';
-import { markStale } from '../../platform/posts/outbox.ts';
+import type { Change, DeliveryFailure } from '../../platform/feature.ts';
+import { findDestination, markStale, saveDestination, sendPost } from '../../platform/posts/outbox.ts';
+import type { Destination, NewPostKey } from '../../platform/posts/post.ts';
 import { stopClock } from '../../platform/schedule/deadlines.ts';
 import { countEntries, countResult, noteSeats, todayIn } from '../ratings/index.ts';
 import {
@@ -21,6 +22,9 @@ import { whyUnrated } from './rules.ts';
 import { addContest, contestsWhere, updateContest } from './store.ts';
 
 export type Plan<Name extends KindName = KindName> = Pick<Contest<Name>, 'kind' | 'tiles' | 'terms' | 'hostId'>;
+
+/** Where a contest's messages go if its home, usually a thread, is deleted or locked. */
+export const spareOf = (id: string): string => `${id}/spare`;
 
 export function newContest(
   { guildId, now }: Change,
@@ -67,11 +71,12 @@ export async function arrangeContest<Name extends KindName>(
   change: Change,
   plan: Plan<Name>,
   memberIds: readonly string[],
-  start: Omit<Start, 'by'>,
+  { spare, ...start }: Omit<Start, 'by'> & { readonly spare: Destination },
 ): Promise<string> {
   const seats = memberIds.map((memberId) => ({ kind: 'member', memberId, answer: 'accepted' }) as const);
   const contest = { ...newContest(change, plan, seats), isArranged: true };
   await addContest(change, contest);
+  await saveDestination(change, spareOf(contest.id), spare);
   await begin(change, contest, start);
   return contest.id;
 }
@@ -102,6 +107,22 @@ export async function leaveContest(change: Change, contest: Contest, memberId: s
   else if (isLive(contest) && seat !== undefined) await kindOf(change.features, contest).forfeit(change, contest, seat);
 }
 
+/** A loss that someone else chose for a member moves no rating. */
+export function removeFromContest(change: Change, contest: Contest, memberId: string): Promise<void> {
+  return leaveContest(change, { ...contest, unrated: 'removed' }, memberId);
+}
+
+/** Sends an arranged contest's message to its spare channel, once its home has refused it for good. */
+export async function resendAtSpare(
+  change: Change,
+  contest: Contest | undefined,
+  key: NewPostKey,
+  { post, isFinal }: DeliveryFailure,
+): Promise<void> {
+  const spare = isFinal && contest?.isArranged && (await findDestination(change.db, spareOf(contest.id)));
+  if (spare && spare.channelId !== post.channelId) await sendPost(change, key, spare);
+}
+
 /** Records the result, or corrects it. Whether it is rated is settled the first time. `results` are in the seats' order. */
 export async function recordResult(change: Change, before: Contest, results: readonly SeatResult[]): Promise<void> {
   const { db, guildId } = change;
@@ -109,7 +130,7 @@ export async function recordResult(change: Change, before: Contest, results: rea
   const isFirst = before.stage !== 'over';
   const ratedToday =
     isFirst && opponentId ? await countEntries(db, { memberId, opponentId, game: before.kind, day }) : 0;
-  const unrated = isFirst ? whyUnrated(before.seats, results, ratedToday) : before.unrated;
+  const unrated = before.unrated ?? (isFirst ? whyUnrated(before.seats, results, ratedToday) : null);
   const contest: Contest = { ...before, stage: 'over', unrated };
   await saveContest(change, contest);
 

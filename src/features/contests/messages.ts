@@ -36,6 +36,7 @@ export const say = catalogue('contests', {
   'ended.cancelled': 'This was called off, with no result.',
   'unrated.practice': 'Unrated: just for practice.',
   'unrated.not-a-pair': 'Unrated: only games for two count.',
+  'unrated.removed': 'Unrated: a player was taken out of the tournament.',
   'unrated.not-played': 'Unrated: it takes both players to play.',
   'unrated.pair-limit': 'Unrated: only your first {most} against each other count each day.',
   withdrawn: 'That invitation is gone\nYou can send a new one now.',

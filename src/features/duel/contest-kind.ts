@@ -2,7 +2,7 @@
 import { MINUTE_MS } from '../../core/calendar.ts';
 import type { Side } from '../../core/pairs.ts';
 import { saveDestination } from '../../platform/posts/outbox.ts';
-import { dueAtOf } from '../../platform/schedule/deadlines.ts';
+import { dueAtOf, startClock, stopClock } from '../../platform/schedule/deadlines.ts';
 import { dropPlays } from '../cases/index.ts';
 import { type ContestKind, closeContest, readLineup, seatOf } from '../contests/index.ts';
 import { rackRefusal, whyNoDeal } from '../racks/index.ts';
@@ -39,6 +39,10 @@ export const contestKind: ContestKind<'duel'> = {
     await (begun.phase === 'closed'
       ? closeContest(change, contest, 'cancelled')
       : saveDuel(change, stored, begun, side));
+  },
+  async setClock(change, contest, state) {
+    const [clock, { timeMs }] = [CLOCKS.ownTime(contest), contest.terms];
+    await (state === 'running' && timeMs ? startClock(change, clock, timeMs) : stopClock(change, clock));
   },
   forfeit: async (change, contest, seat) =>
     alterDuel(change, await duelOf(change.db, contest), (duel) => finish(duel, seat as Side)),

@@ -1,7 +1,7 @@
 import type { Side } from '../../core/pairs.ts';
 import { handlePosts } from '../../platform/posts/kinds.ts';
 import { dropPost, findPost } from '../../platform/posts/outbox.ts';
-import { cardOf } from '../contests/index.ts';
+import { cardOf, findContest, resendAtSpare } from '../contests/index.ts';
 import { ownRackView } from '../racks/index.ts';
 import { openRackOf } from './duel.ts';
 import { POSTS } from './kinds.ts';
@@ -35,5 +35,7 @@ export const posts = handlePosts(POSTS, {
       const [called, card] = [[...sides].map(Number) as Side[], await findPost(services.db, cardOf({ id }))];
       return named && pingView(named, occasion, called, await phaseDueAt(services, named), card);
     },
+    onDeliveryFailed: async (change, ping, failure) =>
+      resendAtSpare(change, await findContest(change, change.guildId, ping.id), POSTS.ping(ping), failure),
   },
 });

@@ -11,16 +11,13 @@ import {
   sendPost,
 } from '../../platform/posts/outbox.ts';
 import type { Destination, PostAddress, PostKey } from '../../platform/posts/post.ts';
-import { cardOf } from '../contests/index.ts';
+import { cardOf, spareOf } from '../contests/index.ts';
 import { type BoardGame, isComputerAt } from './board-game.ts';
 import { type Occasion, POSTS } from './kinds.ts';
 import { type Boards, boardsOf, writeBoards } from './store.ts';
 
 /** Besides the main board. The other players may be looking at the earlier copies, so a few keep their buttons. */
 const MOST_COPIES = 2;
-
-/** Where the game goes on if its home, usually a thread, is deleted or locked. */
-const spareOf = (id: string): string => `${id}/spare`;
 
 export async function homeOf(db: Db, id: string): Promise<Destination> {
   return (await findDestination(db, id)) as Destination;

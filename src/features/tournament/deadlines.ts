@@ -6,6 +6,7 @@ import { setDeadline } from '../../platform/schedule/deadlines.ts';
 import { handleDeadlines } from '../../platform/schedule/kinds.ts';
 import { fit } from '../../platform/text/member-text.ts';
 import { advance, homeOf } from './advance.ts';
+import { slowDown, startStageClocks, watchForOutage } from './clocks.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
 import { settleMatch } from './matches.ts';
 import { byPoints } from './rules/results.ts';
@@ -39,8 +40,17 @@ export const deadlines = handleDeadlines(DEADLINES, {
   step: { fire: takeStep },
   unstarted: { fire: async (change, { id }) => endTournament(change, await tournamentOf(change, id), 'lapsed') },
   idle: { fire: async (change, { id }) => endTournament(change, await tournamentOf(change, id), 'abandoned') },
-  // After a long outage each duel gets a day, and tells its own players so.
-  stage: { fire: advance, onExtended: advance, onInterrupted: advance },
+  unseen: { fire: async (change, { id }) => endTournament(change, await tournamentOf(change, id), 'unseen') },
+  live: { fire: watchForOutage, onInterrupted: slowDown },
+  stage: {
+    fire: advance,
+    onExtended: advance,
+    // Each duel gets a day too, and tells its own players so.
+    async onInterrupted(change, args) {
+      await startStageClocks(change, args, '1d');
+      await advance(change, args);
+    },
+  },
   reminder: {
     async fire(change, { id }) {
       const { postedStage: stage } = await tournamentOf(change, id);

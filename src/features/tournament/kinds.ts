@@ -24,7 +24,11 @@ export const DEADLINES = {
   unstarted: clockKind('tournament-unstarted', onTournament),
   /** In person, from the last result. */
   idle: clockKind('tournament-idle', onTournament),
-  /** Only to be shown: each duel has a clock of its own, which starts a moment later. */
+  /** From the pairing of a stage of duels, until its message is out. */
+  unseen: clockKind('tournament-unseen', onTournament),
+  /** Runs again and again while the pace is live, to hear of a long outage. */
+  live: clockKind('tournament-live', onTournament),
+  /** Only to be shown: each duel has a clock of its own, which starts with it. */
   stage: clockKind('tournament-stage', onTournament),
   reminder: clockKind('tournament-reminder', onTournament),
   hold: clockKind('tournament-hold', onTournament),

@@ -13,10 +13,12 @@ import {
   kindOf,
   leaveContest,
   type ResultEvent,
+  removeFromContest,
   type SeatResult,
   seatOf,
 } from '../contests/index.ts';
 import { advance, channelOf, homeOf } from './advance.ts';
+import { isUnseen } from './clocks.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
 import { goesOn, isOutOfStep, nextMatchOf } from './rules/bracket.ts';
 import { openingResult, resultOfContest } from './rules/results.ts';
@@ -60,20 +62,27 @@ async function arrange(change: Change, tournament: Tournament, { seeds }: Stored
   const { play, pace, format, tiles, organiserId: hostId, hasThread } = tournament;
   const members = seeds.map((seed) => memberOf(tournament, seed));
   if (play === 'in-person') return null;
+  const spare = await channelOf(change.db, tournament);
   if (play === 'duel') {
     const tieBreaks = format === 'knockout' ? TIE_BREAKS : 0;
     const terms = { rackCount: RACKS_A_DUEL, timeMs: STAGE_TIMES[pace].stage, tieBreaks };
-    const start = { destination: await homeOf(change.db, tournament), canThread: false };
+    const start = { destination: await homeOf(change.db, tournament), spare, canThread: false };
     return arrangeContest(change, { kind: play, tiles, hostId, terms }, members, start);
   }
   // A thread cannot hold threads, so a game's is made in the channel.
   const terms = { pace: pace === 'live' ? '5m' : pace, challenge: 'void' } as const;
-  const start = { destination: await channelOf(change.db, tournament), canThread: hasThread === 1 };
+  const start = { destination: spare, spare, canThread: hasThread === 1 };
   return arrangeContest(change, { kind: play, tiles, hostId, terms }, members, start);
+}
+
+export async function setMatchClock(change: Change, match: StoredMatch, state: 'stopped' | 'running'): Promise<void> {
+  const contest = await contestOf(change, match);
+  if (contest) await kindOf(change.features, contest).setClock?.(change, contest, state);
 }
 
 export async function startMatch(change: Change, tournament: Tournament, match: StoredMatch): Promise<void> {
   const started = { ...match, isStarted: true, contestId: await arrange(change, tournament, match) };
+  if (await isUnseen(change.db, tournament)) await setMatchClock(change, started, 'stopped');
   // The stage's own message pings only those whose matches start with it.
   await saveMatch(change, tournament, started, match.stage <= tournament.postedStage);
 }
@@ -84,7 +93,7 @@ async function reopen(change: Change, tournament: Tournament, match: StoredMatch
   await saveMatch(change, tournament, { ...match, ...fresh });
 }
 
-async function hasBegun(change: Change, match: StoredMatch): Promise<boolean> {
+export async function hasBegun(change: Change, match: StoredMatch): Promise<boolean> {
   const contest = await contestOf(change, match);
   if (!contest) return match.result.kind === 'reported' || match.result.kind === 'played' || match.objections > 0;
   return !isLive(contest) || (await kindOf(change.features, contest).progressOf(change, contest)).hasBegun;
@@ -161,6 +170,6 @@ export async function withdraw(
   if (match?.result.kind !== 'pending') return;
   const contest = await contestOf(change, match);
   await (contest
-    ? leaveContest(change, contest, player.memberId)
+    ? (why === 'removed' ? removeFromContest : leaveContest)(change, contest, player.memberId)
     : settleMatch(change, tournament, { ...match, result: openingResult(tournament, match.seeds) }));
 }

@@ -8,6 +8,7 @@ import { channelOf } from './advance.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
 import { awaitedIn, readRecord, type TournamentRecord } from './record.ts';
 import { isOpen } from './rules/state.ts';
+import { noteStageShown } from './steps.ts';
 import { updateTournament } from './store.ts';
 import { matchAt } from './tournament.ts';
 import { callView, heldView, reminderView } from './views/calls.ts';
@@ -47,6 +48,7 @@ export const posts = handlePosts(POSTS, {
   card: { draw: drawing(cardView) },
   stage: {
     draw: drawing((record, { stage }) => (isCurrent(record, stage) ? stageView(record) : pastStageView(record, stage))),
+    onDelivered: noteStageShown,
     onDeliveryFailed: movingToChannel(POSTS.stage),
   },
   reminder: {

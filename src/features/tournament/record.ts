@@ -9,10 +9,18 @@ import { dueAtOf } from '../../platform/schedule/deadlines.ts';
 import { cardOf, findContest, kindOf, type Progress } from '../contests/index.ts';
 import { entriesOf } from '../ratings/index.ts';
 import { homeOf } from './advance.ts';
+import { isUnseen } from './clocks.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
 import { isOpen, matchesOf } from './rules/state.ts';
 import { findTournament, pageOfTournaments } from './store.ts';
-import { playerOf, type StoredMatch, type StoredPlayer, type Tournament, type TournamentRow } from './tournament.ts';
+import {
+  playerOf,
+  STAGE_TIMES,
+  type StoredMatch,
+  type StoredPlayer,
+  type Tournament,
+  type TournamentRow,
+} from './tournament.ts';
 
 const LISTED_A_PAGE = 10;
 
@@ -41,16 +49,22 @@ export interface Listed extends TournamentRow {
   readonly card: PostAddress | undefined;
 }
 
-export async function readRecord({ db }: Services, guildId: string, id: string): Promise<TournamentRecord | undefined> {
+export async function readRecord(
+  { db, now }: Services,
+  guildId: string,
+  id: string,
+): Promise<TournamentRecord | undefined> {
   const tournament = await findTournament(db, guildId, id);
   if (!tournament) return undefined;
   const { phase, hold, hasThread, organiserId, players } = tournament;
   const clock = phase === 'joining' ? DEADLINES.unstarted : hold ? DEADLINES.hold : DEADLINES.stage;
+  // A stage that has not been shown yet is about to be.
+  const onceShown = (await isUnseen(db, tournament)) ? now() + STAGE_TIMES[tournament.pace].stage : undefined;
   return {
     ...tournament,
     people: await peopleById(db, [organiserId, ...players.map(({ memberId }) => memberId)]),
     threadId: hasThread ? (await homeOf(db, tournament)).channelId : undefined,
-    dueAt: await dueAtOf(db, clock({ id })),
+    dueAt: (await dueAtOf(db, clock({ id }))) ?? onceShown,
   };
 }
 

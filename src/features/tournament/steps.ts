@@ -1,16 +1,17 @@
 // How a tournament moves on: one small step a transaction, so that a stage of 32 matches holds up nothing else.
 import type { Change } from '../../platform/feature.ts';
 import { markStale, sendPost } from '../../platform/posts/outbox.ts';
-import { dueAtOf, startClock, stopClock } from '../../platform/schedule/deadlines.ts';
+import { dueAtOf, stopClock } from '../../platform/schedule/deadlines.ts';
 import { closeContest } from '../contests/index.ts';
 import { advance, channelOf, homeOf } from './advance.ts';
+import { awaitStageMessage, isUnseen, startStageClocks } from './clocks.ts';
 import { holdIfNeeded, release } from './holds.ts';
 import { DEADLINES, POSTS } from './kinds.ts';
-import { contestOf, saveMatch, startMatch } from './matches.ts';
+import { contestOf, saveMatch, setMatchClock, startMatch } from './matches.ts';
 import { nextStep, winnerOf } from './rules/next-step.ts';
 import { isOpen, lastStageOf, type Match } from './rules/state.ts';
 import { addMatches, setWithdrawn, tournamentOf, updateTournament } from './store.ts';
-import { type Closing, memberOf, STAGE_TIMES, type Tournament } from './tournament.ts';
+import { type Closing, memberOf, type Tournament } from './tournament.ts';
 
 const STARTED_AT_ONCE = 4;
 
@@ -24,17 +25,14 @@ async function retireStage(change: Change, tournament: Tournament): Promise<void
   await markStale(change, POSTS.reminder({ id: tournament.id, stage: tournament.postedStage }));
 }
 
-async function pair(change: Change, { id, play, pace }: Tournament, matches: readonly Match[]): Promise<void> {
+async function pair(change: Change, { id, play }: Tournament, matches: readonly Match[]): Promise<void> {
   const unstarted = { isStarted: false, contestId: null, objections: 0, calls: 0 };
   await addMatches(
     change,
     id,
     matches.map((match) => ({ ...match, ...unstarted })),
   );
-  if (play !== 'duel') return;
-  const { stage, reminder } = STAGE_TIMES[pace];
-  await startClock(change, DEADLINES.stage({ id }), stage);
-  await startClock(change, DEADLINES.reminder({ id }), stage - reminder);
+  if (play === 'duel') await awaitStageMessage(change, { id });
 }
 
 async function postStage(change: Change, tournament: Tournament, stage: number): Promise<void> {
@@ -46,13 +44,21 @@ async function postStage(change: Change, tournament: Tournament, stage: number):
   await sendPost(change, POSTS.stage({ id, stage }), await homeOf(change.db, tournament));
 }
 
+/** A stage's duels get their time once its players have been told. */
+export async function noteStageShown(change: Change, { id, stage }: { id: string; stage: number }): Promise<void> {
+  const tournament = await tournamentOf(change, id);
+  if (stage !== lastStageOf(tournament) || !(await isUnseen(change.db, tournament))) return;
+  await startStageClocks(change, tournament, tournament.pace);
+  for (const match of tournament.matches.filter(isOpen)) await setMatchClock(change, match, 'running');
+}
+
 export async function endTournament(change: Change, tournament: Tournament, phase: 'over' | Closing): Promise<void> {
   const { id, hasThread } = tournament;
   const winnerId = (phase === 'over' && memberOf(tournament, winnerOf(tournament))) || null;
   await updateTournament(change, id, { phase, winnerId });
   await release(change, tournament);
-  for (const clock of [DEADLINES.unstarted, DEADLINES.idle, DEADLINES.stage, DEADLINES.reminder])
-    await stopClock(change, clock({ id }));
+  for (const clock of ['unstarted', 'idle', 'unseen', 'live', 'stage', 'reminder'] as const)
+    await stopClock(change, DEADLINES[clock]({ id }));
   await markStale(change, POSTS.card({ id }));
   if (tournament.phase === 'joining') return;
 

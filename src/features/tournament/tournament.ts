@@ -2,7 +2,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../core/calendar.ts';
 import type { TileSetKey } from '../../core/tiles/tile-sets.ts';
 import type { Flag } from '../../platform/db/schema.ts';
-import type { Format, Match, Player } from './rules/state.ts';
+import { type Format, isOpen, type Match, matchesOf, type Player } from './rules/state.ts';
 
 export const PLAYS = ['duel', 'game', 'in-person'] as const;
 export const PACES = ['live', '1d', '3d'] as const;
@@ -18,8 +18,11 @@ export const STAGE_TIMES: Record<Pace, { stage: number; reminder: number }> = {
   '3d': { stage: 3 * DAY_MS, reminder: DAY_MS },
 };
 
-/** The ways to end with no winner. One that is `abandoned` was played in person, until the results stopped coming. */
-export type Closing = 'cancelled' | 'lapsed' | 'abandoned';
+/**
+ * The ways to end with no winner. One that is `abandoned` was played in person, until the results stopped coming. One that
+ * is `unseen` had a stage whose message could not be sent.
+ */
+export type Closing = 'cancelled' | 'lapsed' | 'abandoned' | 'unseen';
 
 export interface TournamentRow {
   readonly id: string;
@@ -76,6 +79,11 @@ export function isLive({ phase }: Pick<TournamentRow, 'phase'>): boolean {
 
 export function playerOf({ players }: Tournament, memberId: string): StoredPlayer | undefined {
   return players.find((player) => player.memberId === memberId);
+}
+
+export function openMatchOf(tournament: Tournament, memberId: string): StoredMatch | undefined {
+  const player = playerOf(tournament, memberId);
+  return player && matchesOf(tournament, player.seed).find(isOpen);
 }
 
 /** Empty for the second seed of a bye. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../support/club.ts';
-import { publicMessages } from '../../support/duels.ts';
+import { playOwn, publicMessages } from '../../support/duels.ts';
 import { labelsOf, textOf, titleOf } from '../../support/reading.ts';
-import { idsOf, pinged, startCup, worst } from './cup.ts';
+import { idsOf, openCup, pinged, startCup, worst } from './cup.ts';
 
 const KNOCKOUT = { format: 'knockout', pace: '1d' };
 
@@ -138,4 +138,107 @@ it('a knockout of games has a thread for each board, and ends though nobody move
   expect(new Set([cup.card, cup.stage(), board].map(({ channelId }) => channelId)).size).toBe(3);
   for (let turn = 0; turn < 8; turn++) await cup.settle(DAY);
   expect(textOf(cup.end()).match(/Neither .* played/g)).toHaveLength(2);
+});
+
+describe('an organiser who plays', () => {
+  /** Both have played a rack, and the organiser a bad one. */
+  async function midDuel() {
+    const cup = await openCup(3, KNOCKOUT);
+    const { club, host, card } = cup;
+    cup.players.push(host);
+    for (const label of ['Join', 'Start']) await club.click(host, card, label);
+    await cup.settle();
+    const opponent = await cup.opponentOf(host);
+    await cup.duel(opponent);
+    await playOwn(club, host, await cup.myMatch(host), 'worst');
+    async function remove(actor, member) {
+      const panel = await club.press(actor, card, 'Manage');
+      const answer = await club.press(actor, await club.chooseMember(actor, panel, member), 'Remove');
+      await cup.settle();
+      return answer;
+    }
+    const ended = () => club.db.selectFrom('contests').select('unrated').where('stage', '=', 'over').execute();
+    return { ...cup, opponent, remove, ended };
+  }
+
+  it('cannot remove their opponent, and gains no rating when a moderator does', async () => {
+    const { club, host, opponent, remove, ended } = await midDuel();
+    expect(titleOf(await remove(host, opponent))).toBe('That’s your own match');
+    await remove(club.moderator(), opponent);
+    expect(await ended()).toEqual([{ unrated: 'removed' }]);
+  });
+
+  it('takes a rated loss by removing themselves', async () => {
+    const { host, remove, ended } = await midDuel();
+    await remove(host, host);
+    expect(await ended()).toEqual([{ unrated: null }]);
+  });
+
+  it('takes a rated loss by cancelling, and is told so first', async () => {
+    const { club, host, card, opponent, settle, ended } = await midDuel();
+    const question = await club.press(host, card, 'Cancel');
+    expect(textOf(question)).toContain('you forfeit it');
+    await club.press(host, question, 'Cancel tournament');
+    await settle();
+    expect(await ended()).toEqual([{ unrated: null }]);
+    expect(publicMessages(club).map(titleOf)).toEqual(expect.arrayContaining([`${opponent.name} wins!`, 'No winner']));
+  });
+});
+
+it('goes on at a day’s pace after a long outage', async () => {
+  const cup = await startCup(4, { format: 'knockout', pace: 'live' });
+  await cup.club.restart(() => cup.club.skip(20 * MINUTE));
+  await cup.settle();
+  expect(textOf(cup.card)).toContain('a day for each');
+  await cup.settle(DAY);
+  await cup.settle(23 * HOUR);
+  expect([titleOf(cup.stage()), cup.end()]).toEqual(['Winter cup · Final', undefined]);
+});
+
+describe('a stage whose message is refused', () => {
+  async function unseenCup() {
+    const cup = await openCup(4, { format: 'knockout', pace: 'live' });
+    cup.club.expectFaults = true;
+    const refusal = { status: 404, body: { code: 10003, message: 'Unknown Channel' } };
+    // Once in the thread, and once in the channel.
+    for (const _ of [1, 2]) cup.club.discord.interceptOnce(/POST .*channels.*messages$/, () => refusal);
+    await cup.club.click(cup.host, cup.card, 'Start');
+    for (const ms of [0, MINUTE, HOUR, HOUR]) await cup.settle(ms);
+    expect([cup.stage(), cup.end()]).toEqual([undefined, undefined]);
+    return cup;
+  }
+
+  it('has its whole time from when it is out', async () => {
+    const cup = await unseenCup();
+    await cup.club.run('tournament show');
+    await cup.settle();
+    expect(pinged(cup.stage())).toEqual(idsOf(...cup.players));
+    await cup.settle(14 * MINUTE);
+    expect(titleOf(cup.stage())).toContain('Semi-finals');
+    await cup.settle(MINUTE);
+    expect(titleOf(cup.stage())).toContain('Final');
+  });
+
+  it('ends the tournament with no winner after 30 days', async () => {
+    const cup = await unseenCup();
+    await cup.settle(30 * DAY);
+    expect(textOf(cup.end())).toMatch(/No winner[\s\S]*couldn’t post/);
+  });
+});
+
+it('sends a duel’s tie-break and result to the channel when the thread is deleted', async () => {
+  const cup = await startCup(3, KNOCKOUT);
+  const { club, card } = cup;
+  const [[first, second]] = await cup.pairs();
+  club.expectFaults = true;
+  club.discord.threads.delete(cup.stage().channelId);
+  cup.myMatch = (player) => club.press(player, card, 'My match');
+  const inChannel = () => publicMessages(club).filter(({ channelId }) => channelId === card.channelId);
+  for (const player of [first, second]) await cup.duel(player);
+  await cup.settle(MINUTE);
+  expect(inChannel().at(-1).content).toContain('One more rack');
+  await cup.duel(first);
+  await cup.duel(second, worst);
+  await cup.settle(MINUTE);
+  expect(inChannel().map(titleOf)).toContain(`${first.name} wins!`);
 });

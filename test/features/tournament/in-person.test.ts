@@ -47,6 +47,8 @@ it('lets a report stand after a day, and calls the organiser at the second Wrong
   await cup.report(first);
   const stale = await cup.myMatch(second);
   await cup.club.fill(first, await cup.myMatch(first), 'Change score', { mine: '500', theirs: '100' });
+  await cup.settle();
+  expect(publicMessages(cup.club).filter(({ content }) => content.includes('check your score'))).toHaveLength(4);
   expect(titleOf(await cup.club.press(second, stale, 'Confirm'))).toBe('That match has moved on');
   await cup.club.restart(() => cup.club.skip(2 * DAY));
   await cup.settle();

@@ -7,11 +7,13 @@ import { saveMember } from '../../../platform/db/members.ts';
 import type { Actor } from '../../../platform/discord/actor.ts';
 import type { Suggestion } from '../../../platform/discord/command.ts';
 import type { Change, Services } from '../../../platform/feature.ts';
-import { answerWithPost, markStale } from '../../../platform/posts/outbox.ts';
+import { answerWithPost, markStale, sendPost } from '../../../platform/posts/outbox.ts';
 import type { PostKey } from '../../../platform/posts/post.ts';
 import { startClock } from '../../../platform/schedule/deadlines.ts';
 import { flatten, freeText } from '../../../platform/text/member-text.ts';
 import { kindOf } from '../../contests/index.ts';
+import { homeOf } from '../advance.ts';
+import { isUnseen } from '../clocks.ts';
 import { DEADLINES, POSTS } from '../kinds.ts';
 import { withdraw } from '../matches.ts';
 import { MOST_PLAYERS } from '../rules/state.ts';
@@ -110,7 +112,10 @@ export async function suggestTournaments(services: Services, actor: Actor, typed
 /** `typed` is an id, as a suggestion gives it, or a part of the name. Returns the post for the answer to show. */
 export async function showTournament(services: Services, actor: Actor, typed = ''): Promise<Done<PostKey>> {
   const id = (await search(services, actor, typed))[0]?.id ?? freeText(typed, 100) ?? '';
-  return inTournament(services, actor, id, async (change, { phase }) => {
+  return inTournament(services, actor, id, async (change, { phase, postedStage: stage }) => {
+    // A stage's message that was given up gets another try.
+    if (stage > 0 && (await isUnseen(change.db, { id })))
+      await sendPost(change, POSTS.stage({ id, stage }), await homeOf(change.db, { id }));
     const post = (phase === 'joining' ? POSTS.card : POSTS.copy)({ id });
     await answerWithPost(change, post, actor.destination);
     return ok(post);

@@ -6,21 +6,24 @@ import type { Actor } from '../../../platform/discord/actor.ts';
 import type { Change, Services } from '../../../platform/feature.ts';
 import { findPost, markStale } from '../../../platform/posts/outbox.ts';
 import { setDeadline, startClock, stopClock } from '../../../platform/schedule/deadlines.ts';
+import { leaveContest } from '../../contests/index.ts';
 import { ratingOf } from '../../ratings/index.ts';
 import { advance, settleAt } from '../advance.ts';
+import { watchForOutage } from '../clocks.ts';
 import { DEADLINES, POSTS } from '../kinds.ts';
-import { IDLE_MS, settleMatch, withdraw } from '../matches.ts';
+import { contestOf, hasBegun, IDLE_MS, settleMatch, withdraw } from '../matches.ts';
 import { readRecord, type TournamentRecord } from '../record.ts';
 import { byPoints, readScores, walkoverUnless } from '../rules/results.ts';
 import { inSeedOrder } from '../rules/seeding.ts';
 import { FEWEST_PLAYERS, type Match } from '../rules/state.ts';
 import { endTournament } from '../steps.ts';
-import { setPlayers, updateTournament } from '../store.ts';
+import { setPlayers, tournamentOf, updateTournament } from '../store.ts';
 import {
   isLive,
   type MatchName,
   matchAt,
   memberOf,
+  openMatchOf,
   playerOf,
   type StoredMatch,
   type Tournament,
@@ -61,6 +64,7 @@ export function startTournament(services: Services, actor: Actor, id: string): P
     await updateTournament(change, id, { phase: 'going' });
     await stopClock(change, DEADLINES.unstarted({ id }));
     if (play === 'in-person') await startClock(change, DEADLINES.idle({ id }), IDLE_MS);
+    else if (tournament.pace === 'live') await watchForOutage(change, tournament);
 
     const { locale } = (await findPost(change.db, POSTS.card({ id }))) ?? actor.destination;
     await settleAt(change, tournament, { ...actor.destination, locale });
@@ -71,26 +75,37 @@ export function startTournament(services: Services, actor: Actor, id: string): P
   });
 }
 
-/** It asks first, unless nobody has joined. */
+/** It asks first, unless nobody has joined. Whoever cancels loses a contest of their own that has begun, so that it is no way out. */
 export function cancelTournament(
   services: Services,
   actor: Actor,
   id: string,
   isSure: boolean,
-): Promise<Done<'ask' | 'done'>> {
-  return inCharge(services, actor, id, async (change, tournament): Promise<Done<'ask' | 'done'>> => {
-    if (!isLive(tournament)) return fail({ code: 'ended' });
-    if (tournament.players.length > 0 && !isSure) return ok('ask');
-    await endTournament(change, tournament, 'cancelled');
-    return ok('done');
-  });
+): Promise<Done<'ask' | 'ask-to-forfeit' | 'done'>> {
+  return inCharge(
+    services,
+    actor,
+    id,
+    async (change, tournament, memberId): Promise<Done<'ask' | 'ask-to-forfeit' | 'done'>> => {
+      if (!isLive(tournament)) return fail({ code: 'ended' });
+      const own = openMatchOf(tournament, memberId);
+      const forfeited = own && (await hasBegun(change, own)) && (await contestOf(change, own));
+      if (tournament.players.length > 0 && !isSure) return ok(forfeited ? 'ask-to-forfeit' : 'ask');
+      if (forfeited) await leaveContest(change, forfeited, memberId);
+      await endTournament(change, await tournamentOf(change, id), 'cancelled');
+      return ok('done');
+    },
+  );
 }
 
 export function removePlayer(services: Services, actor: Actor, id: string, userId: string): Promise<Done> {
-  return inCharge(services, actor, id, async (change, tournament): Promise<Done> => {
+  return inCharge(services, actor, id, async (change, tournament, memberId): Promise<Done> => {
     const player = playerOf(tournament, await memberIdOf(change.db, { guildId: change.guildId, userId }));
     if (!isLive(tournament)) return fail({ code: 'ended' });
     if (!player || player.withdrawn) return fail({ code: 'not-a-player' });
+    // A removal is unrated, so whoever removes themselves has simply left.
+    if (player.memberId === memberId) return ok(await withdraw(change, tournament, player, 'left'));
+    if (openMatchOf(tournament, memberId)?.seeds.includes(player.seed)) return fail({ code: 'own-match' });
     return ok(await withdraw(change, tournament, player, 'removed'));
   });
 }

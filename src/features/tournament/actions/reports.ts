@@ -47,9 +47,9 @@ export function reportScore(
         : fail({ code: 'moved-on' });
     await startClock(change, DEADLINES.report(name), TIME_TO_ANSWER_MS);
     await startClock(change, DEADLINES.idle(name), IDLE_MS);
-    // Someone who mends their own report does not ping their opponent again.
+    const isNews = earlier.kind !== 'reported' || earlier.scores.join() !== scores.join();
     const reported = { ...match, isStarted: true, result: { kind: 'reported', scores, by: side } } as const;
-    return ok(await saveMatch(change, tournament, reported, earlier.kind === 'pending'));
+    return ok(await saveMatch(change, tournament, reported, isNews));
   });
 }
 

@@ -65,6 +65,7 @@ export function cardView(record: TournamentRecord): View {
     const terms = lines(
       formatLine(locale, record),
       play === 'in-person' ? t('play.in-person') : t(`play.${play}.${pace}`, { racks: RACKS_A_DUEL }),
+      play !== 'in-person' && pace === 'live' && isLive(record) && t('play.live-note'),
     );
     const leave = { label: t('leave'), id: TOURNAMENT.leave.id({ id, step: 'ask' }) };
     const cancel = { label: t('cancel'), id: TOURNAMENT.cancel.id({ id, step: 'ask' }) };

@@ -37,8 +37,12 @@ export function askToLeave(id: string): View {
   return asking(say('ask.leave'), say('leave'), TOURNAMENT.leave.id({ id, step: 'sure' }));
 }
 
-export function askToCancel(id: string): View {
-  return asking(say('ask.cancel'), say('cancel-it'), TOURNAMENT.cancel.id({ id, step: 'sure' }));
+export function askToCancel(id: string, isForfeit: boolean): View {
+  return asking(
+    say(isForfeit ? 'ask.cancel-and-forfeit' : 'ask.cancel'),
+    say('cancel-it'),
+    TOURNAMENT.cancel.id({ id, step: 'sure' }),
+  );
 }
 
 export function askToRemove(id: string, userId: string, person: Person): View {
