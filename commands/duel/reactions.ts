@@ -26,7 +26,11 @@ async function refuse(call: Call, duel: { id: string }, problem: DuelProblem): P
 export const reactions: Reaction[] = [
   ...contestReactions('duel'),
 
-  onPress(DUEL.whom, ({ whom, ...terms }, call) => invite(call, [whom === 'computer' ? whom : 'anyone'], terms)),
+  onPress(DUEL.whom, ({ whom, ...terms }, call) =>
+    whom === 'computer'
+      ? invite(call, [whom], { ...terms, level: terms.level ?? 'easy' })
+      : invite(call, ['anyone'], terms),
+  ),
   onPickMember(DUEL.whom, (terms, call, picked) => invite(call, [picked], terms)),
   onPress(DUEL.named, ({ first, second, tiles }, call) =>
     invite(

@@ -45,7 +45,7 @@ export function markStaleForLater(change: Change, { postId }: PostKey): Promise<
   return noteChange(change, postId, true);
 }
 
-/** Deletes the private messages that `call.replyWithNote` sent on a subject, as far as their tokens still live. Says whether there were any. */
+/** Deletes the notes that `call.replyWithNote` sent on a subject, if their tokens still live. True if there were any. */
 export async function deleteNotes(change: Change, subject: string): Promise<boolean> {
   const postIds = await noteIdsOf(change, subject);
   for (const postId of postIds) await markStale(change, { postId });

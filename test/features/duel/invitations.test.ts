@@ -43,6 +43,8 @@ test('with no opponent, or one plain word, /duel asks whom and keeps its other o
   expect([toBob.pinged, textOf(toBob), labelsOf(question)]).toEqual([[bob.id], expect.stringContaining('2 racks'), []]);
   expect(labelsOf(await club.press(ann, await ask({}), 'Anyone'))).toContain('Accept');
   expect(textOf(await club.press(ann, await ask({ level: 'expert' }), 'Practice'))).toMatch(/rack 1 of 3.*\(expert\)/s);
+  const newcomer = club.member('Newcomer');
+  expect(textOf(await club.press(newcomer, await club.run('duel', {}, newcomer), 'Practice'))).toContain('(easy)');
   expect((await invite(club, ann, bob, { level: 'easy' })).onlyFor).toBe(ann.id);
 });
 
