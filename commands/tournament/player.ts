@@ -30,7 +30,7 @@ async function ownMatch(call: Call, id: string): Promise<View> {
 function onAnswer(control: typeof TOURNAMENT.confirm, isRight: boolean): Reaction {
   return onPress(control, async ({ first, second, ...match }, call) => {
     const answered = await answerReport(call.services, call.actor, match, [first, second], isRight);
-    await call.replace(await ownMatch(call, match.id));
+    if (answered.ok || call.isOnPrivateMessage) await answerPrivately(call, await ownMatch(call, match.id));
     if (!answered.ok) await call.reply(tournamentRefusal(answered.problem));
   });
 }

@@ -1,5 +1,5 @@
-// A knockout of up to 16, to be read at 270 pixels wide. From the third stage on, a match sits in the gap between the
-// two that lead to it, so that four stages take little more width than two.
+// A knockout of up to 16, to be read at 270 pixels wide. That leaves room for three columns, so the final of four stages
+// sits in the last one, between its semi-finals.
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Pair, SIDES } from '../core/pairs.ts';
 import { paintPng } from './bitmap.ts';
@@ -9,7 +9,8 @@ import { CHALK, FELT, GOLD, INK, PLAIN_SQUARE, WOOD } from './colors.ts';
 export interface BracketLine {
   readonly name: string;
   readonly score: string;
-  readonly standing: 'playing' | 'through' | 'out';
+  /** `waiting` is for a bye, and for a stage that has not begun. */
+  readonly standing: 'waiting' | 'playing' | 'through' | 'out';
 }
 
 /** Each stage has half the matches of the one before. */
@@ -20,13 +21,13 @@ const MARGIN = 10;
 const LINE_HEIGHT = 32;
 /** From one match of the first stage to the next. */
 const PITCH = 2 * LINE_HEIGHT + 12;
-const GAP = 20;
-const PADDING = 7;
-/** By the number of stages. */
-const BOX_WIDTHS = [250, 250, 250, 220, 204];
+const GAP = 14;
+const PADDING = 5;
+const MOST_COLUMNS = 3;
 
 const LOOKS = {
-  playing: { fill: PLAIN_SQUARE.fill, ink: CHALK },
+  waiting: { fill: PLAIN_SQUARE.fill, ink: CHALK },
+  playing: { fill: WOOD.face, ink: INK },
   through: { fill: WOOD.face, ink: INK },
   out: { fill: PLAIN_SQUARE.fill, ink: '#a3bfb1' },
   champion: { fill: GOLD, ink: INK },
@@ -40,9 +41,9 @@ interface Box {
 }
 
 function boxOf(stageCount: number, stage: number, slot: number): Box {
-  const width = BOX_WIDTHS[stageCount] as number;
-  const [second, last] = [MARGIN + width + GAP, WIDTH - MARGIN - width];
-  const x = stage === 0 ? MARGIN : second + ((last - second) * (stage - 1)) / Math.max(1, stageCount - 2);
+  const columns = Math.min(stageCount, MOST_COLUMNS);
+  const width = (WIDTH - 2 * MARGIN - (columns - 1) * GAP) / columns;
+  const x = MARGIN + Math.min(stage, columns - 1) * (width + GAP);
   return { x, y: MARGIN / 2 + PITCH * 2 ** stage * (slot + 0.5), width };
 }
 
@@ -72,16 +73,20 @@ function drawMatch(pen: SKRSContext2D, match: Pair<BracketLine>, { x, y, width }
   }
 }
 
-export function drawBracket(stages: Bracket): Promise<Buffer> {
+export function drawBracket(stages: Bracket, finalLabel: string): Promise<Buffer> {
   const count = stages.length;
   const placed = stages.flatMap((matches, stage) => matches.map((match, slot) => ({ match, stage, slot })));
   return paintPng(WIDTH, MARGIN + PITCH * 2 ** (count - 1), (pen) => {
-    pen.font = font(23);
+    pen.font = font(count < MOST_COLUMNS ? 23 : 21);
     pen.strokeStyle = LOOKS.out.ink;
     pen.lineWidth = 2;
     // The links go first, so that the matches cover their ends.
     for (const { stage, slot } of placed.slice(0, -1))
       drawLink(pen, boxOf(count, stage, slot), boxOf(count, stage + 1, slot >> 1));
     for (const { match, stage, slot } of placed) drawMatch(pen, match, boxOf(count, stage, slot), stage === count - 1);
+    const final = boxOf(count, count - 1, 0);
+    pen.fillStyle = GOLD;
+    pen.textAlign = 'left';
+    pen.fillText(finalLabel, final.x + PADDING, final.y - LINE_HEIGHT - 8);
   });
 }

@@ -4,7 +4,15 @@ import { wordOf } from '../../core/tiles/notation.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import type { Change } from '../../platform/feature.ts';
 import { deleteNotes, findDestination, findPost, markStale, sendPost } from '../../platform/posts/outbox.ts';
-import { cardOf, memberAt, membersOf, noteWaiting, recordResult, type SeatResult } from '../contests/index.ts';
+import {
+  cardOf,
+  closeContest,
+  memberAt,
+  membersOf,
+  noteWaiting,
+  recordResult,
+  type SeatResult,
+} from '../contests/index.ts';
 import { loadLexicon } from '../lexicon/index.ts';
 import { computersWord, dealerAfter, earned, reveal } from '../racks/index.ts';
 import { followWithClocks } from './clocks.ts';
@@ -20,7 +28,7 @@ import {
   totalsOf,
 } from './duel.ts';
 import { notesOf, type Occasion, POSTS } from './kinds.ts';
-import { breakTie, type Dealer, dealRest } from './rules.ts';
+import { breakTie, close, type Dealer, dealRest, finish } from './rules.ts';
 import { type StoredDuel, writeDuel } from './store.ts';
 
 export function dealerFor(change: Change, { contest, duel }: StoredDuel): Promise<Dealer> {
@@ -111,6 +119,14 @@ export async function saveDuel(change: Change, before: StoredDuel, next: Duel, b
   if (next === before.duel) return before;
   const { contest } = before;
   const ends = next.phase === 'finished' && before.duel.phase !== 'finished';
+  const absent =
+    ends && contest.isArranged && next.forfeit === null ? SIDES.filter((side) => !next.turnedUp[side]) : [];
+  // In an arranged duel, staying away is a forfeit whatever the other scored. If both do, there is no result.
+  if (absent.length === SIDES.length) {
+    await closeContest(change, contest, 'cancelled');
+    return { contest, duel: close(next) };
+  }
+  if (absent.length === 1) return saveDuel(change, before, finish(next, absent[0]), by);
   const dealt =
     ends && next.computer !== null ? dealRest(next, await dealerFor(change, { contest, duel: next })) : next;
   const racks = [...dealt.racks];

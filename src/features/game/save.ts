@@ -7,7 +7,15 @@ import { ok, type Result } from '../../core/result.ts';
 import { TILE_SETS, type Tile } from '../../core/tiles/tile-sets.ts';
 import type { Change, Services } from '../../platform/feature.ts';
 import { markStale } from '../../platform/posts/outbox.ts';
-import { type Contest, cardOf, memberAt, membersOf, noteWaiting, recordResult } from '../contests/index.ts';
+import {
+  type Contest,
+  cardOf,
+  closeContest,
+  memberAt,
+  membersOf,
+  noteWaiting,
+  recordResult,
+} from '../contests/index.ts';
 import { type WordJudge, wordJudgeFor } from '../lexicon/index.ts';
 import { type BoardGame, bingosOf, isComputerAt, resultsOf } from './board-game.ts';
 import { sendBoard, sendNotice } from './boards.ts';
@@ -97,6 +105,11 @@ export async function saveMove(
   if (!moved.ok) return moved;
   const after = moved.value;
   const { over, toMove, resigned } = summarise(after.game);
+  // Nobody chose an arranged game, so the clock alone gives it no winner.
+  if (over && after.contest.isArranged && !resultsOf(after.game).some(({ turnedUp }) => turnedUp)) {
+    await closeContest(change, after.contest, 'cancelled');
+    return ok(before.game);
+  }
   await writeGame(change, after);
   await announce(change, before, after, player, move);
   if (over) await countGame(change, after);

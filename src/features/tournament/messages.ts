@@ -88,6 +88,7 @@ export const say = catalogue('tournament', {
   'call.wrong': '{name} says that score isn’t right. Have a word, then report it again.',
   'call.stuck':
     '{first} and {second} can’t agree on their score. The organiser or a moderator can enter it under **Manage**, if it isn’t their own match.',
+  'call.past': 'There’s newer word on this match below.',
   'call.again': 'A result has changed, so there’s a new match: **{first} v {second}**.',
   'own.title': 'You play {name}',
   'own.soon': 'Nearly there',
@@ -173,6 +174,8 @@ export const say = catalogue('tournament', {
     'You’re not playing in this one\nYou’re welcome to watch! `/tournament list` shows any that are open to join.',
   'refused.not-a-player': 'They’re not playing in this one\nPick someone who’s still in it.',
   'refused.not-in-charge': 'That’s for the organiser\nAsk them, or a moderator.',
+  'refused.not-yours': 'That’s someone else’s match\nOnly its two players can do that.',
+  'refused.own-report': 'That’s for your opponent to answer\nYou can change the score under **My match**.',
   'refused.own-match': 'That’s your own match\nSettle it under **My match**, or ask a moderator who isn’t in it.',
   'refused.not-a-score': 'I can’t read that score\nTry again with just the number in each box, such as 412.',
   'refused.level-scores': 'A knockout needs a winner\nPlay a decider, and enter that score.',

@@ -11,7 +11,7 @@ import { isOpen } from './rules/state.ts';
 import { noteStageShown } from './steps.ts';
 import { updateTournament } from './store.ts';
 import { matchAt } from './tournament.ts';
-import { callView, heldView, reminderView } from './views/calls.ts';
+import { callView, heldView, pastCallView, reminderView } from './views/calls.ts';
 import { cardView } from './views/card.ts';
 import { overviewOf, pastStageView, stageView } from './views/stage.ts';
 
@@ -20,11 +20,11 @@ type Drawing = View | Retired | undefined;
 const RETIRED: Retired = { buttonsLeft: () => [] };
 
 function drawing<Args extends { id: string }>(
-  draw: (record: TournamentRecord, args: Args, services: Services) => Drawing | Promise<Drawing>,
+  draw: (record: TournamentRecord, args: Args, services: Services, post: PostAddress) => Drawing | Promise<Drawing>,
 ) {
-  return async (services: Services, args: Args, { guildId }: PostAddress): Promise<Drawing> => {
-    const record = await readRecord(services, guildId, args.id);
-    return record && draw(record, args, services);
+  return async (services: Services, args: Args, post: PostAddress): Promise<Drawing> => {
+    const record = await readRecord(services, post.guildId, args.id);
+    return record && draw(record, args, services, post);
   };
 }
 
@@ -60,10 +60,11 @@ export const posts = handlePosts(POSTS, {
   },
   held: { draw: drawing((record, { stage }) => heldView(record, isCurrent(record, stage))) },
   call: {
-    draw: drawing(async (record, name, { db }) => {
+    draw: drawing(async (record, name, { db }, { messageId }) => {
       const match = matchAt(record, name);
       const applies = record.phase === 'going' && match?.calls === name.number && isOpen(match) && match.isStarted;
-      return applies ? callView(record, match, await dueAtOf(db, DEADLINES.report(name))) : RETIRED;
+      if (applies) return callView(record, match, await dueAtOf(db, DEADLINES.report(name)));
+      return match && messageId ? pastCallView(record, match, match.calls === name.number) : RETIRED;
     }),
     onDeliveryFailed: movingToChannel(POSTS.call),
   },

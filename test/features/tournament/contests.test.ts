@@ -138,6 +138,9 @@ it('a knockout of games has a thread for each board, and ends though nobody move
   expect(new Set([cup.card, cup.stage(), board].map(({ channelId }) => channelId)).size).toBe(3);
   for (let turn = 0; turn < 8; turn++) await cup.settle(DAY);
   expect(textOf(cup.end()).match(/Neither .* played/g)).toHaveLength(2);
+  expect(await cup.club.db.selectFrom('contests').select('stage').distinct().execute()).toEqual([
+    { stage: 'cancelled' },
+  ]);
 });
 
 describe('an organiser who plays', () => {
@@ -241,4 +244,14 @@ it('sends a duel’s tie-break and result to the channel when the thread is dele
   await cup.duel(second, worst);
   await cup.settle(MINUTE);
   expect(inChannel().map(titleOf)).toContain(`${first.name} wins!`);
+});
+
+it('calls no absence a tie, even against a player who scored nothing', async () => {
+  const cup = await startCup(4, KNOCKOUT);
+  const [[present, absent]] = await cup.pairs();
+  await cup.club.press(present, await cup.myMatch(present), 'Start');
+  await cup.settle(DAY);
+  const results = publicMessages(cup.club).filter((message) => /wins!|Tie!/.test(titleOf(message)));
+  expect(results.map(titleOf)).toEqual([`${present.name} wins!`]);
+  expect(textOf(cup.stage())).toContain(`${present.name} gets a walkover against ${absent.name}`);
 });

@@ -10,7 +10,7 @@ const KNOCKOUT = { format: 'knockout', play: 'in-person' };
 it('runs a league in its thread, and its table and title follow a correction after the end', async () => {
   const cup = await startCup(3, LEAGUE);
   const { club, players, host, card } = cup;
-  expect(pinged(cup.stage())).toEqual(idsOf(...players));
+  expect(pinged(cup.stage())).toEqual(idsOf(...(await cup.pairs()).flat()));
   for (let stage = 0; stage < 3; stage++) for (const pair of await cup.pairs()) await cup.beat(...pair);
 
   expect(
@@ -45,10 +45,12 @@ it('lets a report stand after a day, and calls the organiser at the second Wrong
   }
 
   await cup.report(first);
+  const earlier = newest().id;
   const stale = await cup.myMatch(second);
   await cup.club.fill(first, await cup.myMatch(first), 'Change score', { mine: '500', theirs: '100' });
   await cup.settle();
-  expect(publicMessages(cup.club).filter(({ content }) => content.includes('check your score'))).toHaveLength(4);
+  expect(newest().id).not.toBe(earlier);
+  expect(pinged(newest())).toEqual(idsOf(second));
   expect(titleOf(await cup.club.press(second, stale, 'Confirm'))).toBe('That match has moved on');
   await cup.club.restart(() => cup.club.skip(2 * DAY));
   await cup.settle();
@@ -123,4 +125,18 @@ it('goes on in the channel when its thread is deleted', async () => {
   await cup.settle(MINUTE);
   expect([titleOf(cup.stage()), cup.stage().channelId]).toEqual(['Winter cup · Final', card.channelId]);
   expect(pinged(cup.stage())).toHaveLength(2);
+});
+
+it('lets the opponent alone confirm on the ping, which then shows the result', async () => {
+  const cup = await startCup(4, KNOCKOUT);
+  const [[first, second], [other]] = await cup.pairs();
+  await cup.report(first);
+  const call = cup.latest('Confirm');
+  expect(titleOf(await cup.club.press(first, call, 'Confirm'))).toBe('That’s for your opponent to answer');
+  expect(titleOf(await cup.club.press(other, call, 'Confirm'))).toBe('That’s someone else’s match');
+  await cup.club.press(second, call, 'Confirm');
+  await cup.settle();
+  expect(textOf(call)).toContain(`${first.name} beat ${second.name} 400–350`);
+  expect(textOf(call)).not.toContain('stands');
+  expect(labelsOf(call)).toEqual([]);
 });

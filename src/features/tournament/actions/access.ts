@@ -30,6 +30,8 @@ export type TournamentProblem =
         | 'not-in'
         | 'not-a-player'
         | 'not-in-charge'
+        | 'not-yours'
+        | 'own-report'
         | 'own-match';
     };
 

@@ -23,8 +23,8 @@ function inOwnMatch(
   return inTournament(services, actor, name.id, async (change, tournament, memberId) => {
     const [match, player] = [matchAt(tournament, name), playerOf(tournament, memberId)];
     if (tournament.phase !== 'going') return fail({ code: 'ended' });
-    if (tournament.play !== 'in-person' || !player || !match?.seeds.includes(player.seed) || !isOpen(match))
-      return fail({ code: 'moved-on' });
+    if (tournament.play !== 'in-person' || !match || !isOpen(match)) return fail({ code: 'moved-on' });
+    if (!player || !match.seeds.includes(player.seed)) return fail({ code: 'not-yours' });
     return act(change, tournament, match, sideOf(match, player.seed));
   });
 }
@@ -63,8 +63,8 @@ export function answerReport(
 ): Promise<Done> {
   return inOwnMatch(services, actor, name, async (change, tournament, match, side): Promise<Done> => {
     const report = match.result;
-    if (report.kind !== 'reported' || report.by === side || report.scores.join() !== shown.join())
-      return fail({ code: 'moved-on' });
+    if (report.kind !== 'reported' || report.scores.join() !== shown.join()) return fail({ code: 'moved-on' });
+    if (report.by === side) return fail({ code: 'own-report' });
     const result = isRight ? byPoints(report.scores) : openingResult(tournament, match.seeds);
     if (result.kind !== 'pending') return ok(await settleMatch(change, tournament, { ...match, result }));
     const cleared = { ...match, result: { ...result, objector: side }, objections: match.objections + 1 };

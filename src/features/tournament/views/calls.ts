@@ -6,7 +6,16 @@ import { lines, showDeadline } from '../../../platform/text/phrases.ts';
 import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { memberOf, type StoredMatch } from '../tournament.ts';
-import { holdLine, manageButton, myMatchButton, nameOf, pingOf, shownTitle } from './parts.ts';
+import {
+  answerButtons,
+  holdLine,
+  manageButton,
+  matchLine,
+  myMatchButton,
+  nameOf,
+  pingOf,
+  shownTitle,
+} from './parts.ts';
 
 /** After so many, the organiser is called in. */
 const OBJECTIONS_BORNE = 2;
@@ -42,8 +51,19 @@ export function heldView(record: TournamentRecord, isCurrent: boolean): View {
   };
 }
 
+/** For a call that asks for nothing any more. The last about a match says how it ended. */
+export function pastCallView(record: TournamentRecord, match: StoredMatch, isLast: boolean): View {
+  return (locale) => ({
+    embed: { description: isLast ? matchLine(locale, record, match) : say('call.past')(locale), color: COLORS.closed },
+  });
+}
+
 /** For an open match. `dueAt` is when its report stands. */
-export function callView(record: TournamentRecord, { seeds, result, objections }: StoredMatch, dueAt = 0): View {
+export function callView(
+  record: TournamentRecord,
+  { stage, slot, seeds, result, objections }: StoredMatch,
+  dueAt = 0,
+): View {
   const members = mapPair(seeds, (seed) => memberOf(record, seed));
   return (locale) => {
     const t = say.in(locale);
@@ -52,7 +72,10 @@ export function callView(record: TournamentRecord, { seeds, result, objections }
     if (result.kind === 'reported') {
       const [name, score] = [names[result.by], SIDES.map((side) => `${names[side]} ${result.scores[side]}`).join(', ')];
       const ping = pingOf(record, [members[otherSide(result.by)]], t('ping.confirm', { title }));
-      return calling(locale, record, t('call.confirm', { name, score, when: showDeadline(dueAt) }), ping);
+      return {
+        ...calling(locale, record, t('call.confirm', { name, score, when: showDeadline(dueAt) }), ping),
+        buttons: [answerButtons(locale, { id: record.id, stage, slot }, result.scores)],
+      };
     }
     if (result.kind !== 'pending' || result.objector === undefined)
       return calling(

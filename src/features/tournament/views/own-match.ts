@@ -1,6 +1,6 @@
 // What My match tells a player.
 import { otherSide } from '../../../core/pairs.ts';
-import { type Button, COLORS, danger, type Form, primary, success, type View } from '../../../platform/discord/view.ts';
+import { type Button, COLORS, type Form, primary, type View } from '../../../platform/discord/view.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { lines, showDeadline, titleName } from '../../../platform/text/phrases.ts';
@@ -13,7 +13,7 @@ import { stageCountOf } from '../rules/next-step.ts';
 import { isOpen, lastStageOf, sideOf, winnerSideOf } from '../rules/state.ts';
 import { standingsOf } from '../rules/table.ts';
 import { type MatchName, RACKS_A_DUEL, type StoredMatch } from '../tournament.ts';
-import { holdLine, matchLine, nameOf, plainTitle, stageName } from './parts.ts';
+import { answerButtons, holdLine, matchLine, nameOf, plainTitle, stageName } from './parts.ts';
 
 export const LONGEST_SCORE = 8;
 
@@ -31,7 +31,6 @@ function inPerson(locale: Locale, { record, player, dueAt = 0 }: OwnMatch, match
     const text = t(result.kind === 'pending' && result.objector !== undefined ? 'own.cleared' : 'own.report');
     return { text, buttons: [primary(t('report'), TOURNAMENT.report.id(at))] };
   }
-  const [first, second] = result.scores;
   const told = {
     name: nameOf(locale, record, seeds[otherSide(side)]),
     mine: result.scores[side],
@@ -40,14 +39,7 @@ function inPerson(locale: Locale, { record, player, dueAt = 0 }: OwnMatch, match
   };
   if (result.by === side)
     return { text: t('own.reported', told), buttons: [{ label: t('change-score'), id: TOURNAMENT.report.id(at) }] };
-  const report = { ...at, first, second };
-  return {
-    text: t('own.confirm', told),
-    buttons: [
-      success(t('confirm'), TOURNAMENT.confirm.id(report)),
-      danger(t('wrong-score'), TOURNAMENT.object.id(report)),
-    ],
-  };
+  return { text: t('own.confirm', told), buttons: answerButtons(locale, at, result.scores) };
 }
 
 function toPlay(locale: Locale, own: OwnMatch, match: StoredMatch): Telling {

@@ -1,7 +1,7 @@
 // The pieces that a tournament's messages share.
-import { mapPair, otherSide } from '../../../core/pairs.ts';
+import { mapPair, otherSide, type Pair } from '../../../core/pairs.ts';
 import { type Person, userIdsOf } from '../../../platform/db/members.ts';
-import { type Button, type Ping, primary } from '../../../platform/discord/view.ts';
+import { type Button, danger, type Ping, primary, success } from '../../../platform/discord/view.ts';
 import type { Locale } from '../../../platform/text/locales.ts';
 import { escapeText, escapeTitle, maskSlurs } from '../../../platform/text/member-text.ts';
 import { showDeadline, showPerson } from '../../../platform/text/phrases.ts';
@@ -12,7 +12,7 @@ import type { TournamentRecord } from '../record.ts';
 import { goesOn, isOutOfStep, nextMatchOf } from '../rules/bracket.ts';
 import { stageCountOf } from '../rules/next-step.ts';
 import { type Match, winnerSideOf } from '../rules/state.ts';
-import { memberOf, type Tournament, type TournamentRow } from '../tournament.ts';
+import { type MatchName, memberOf, type Tournament, type TournamentRow } from '../tournament.ts';
 
 const LAST_STAGES = ['final', 'semi-finals', 'quarter-finals'] as const;
 
@@ -50,6 +50,14 @@ export function pingOf({ people }: TournamentRecord, memberIds: readonly string[
 
 export function myMatchButton(locale: Locale, { id }: Tournament): Button {
   return primary(say('my-match')(locale), TOURNAMENT.myMatch.id({ id }));
+}
+
+export function answerButtons(locale: Locale, match: MatchName, [first, second]: Pair<number>): Button[] {
+  const report = { ...match, first, second };
+  return [
+    success(say('confirm')(locale), TOURNAMENT.confirm.id(report)),
+    danger(say('wrong-score')(locale), TOURNAMENT.object.id(report)),
+  ];
 }
 
 export function manageButton(locale: Locale, { id }: Tournament): Button {

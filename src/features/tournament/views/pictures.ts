@@ -1,5 +1,5 @@
 import { mapPair } from '../../../core/pairs.ts';
-import { drawBracket } from '../../../pictures/draw-bracket.ts';
+import { type BracketLine, drawBracket } from '../../../pictures/draw-bracket.ts';
 import { drawStandings } from '../../../pictures/draw-standings.ts';
 import { pictureNames } from '../../../pictures/names.ts';
 import type { Picture } from '../../../platform/discord/view.ts';
@@ -9,7 +9,7 @@ import { plainName, signed } from '../../../platform/text/phrases.ts';
 import { say } from '../messages.ts';
 import type { TournamentRecord } from '../record.ts';
 import { bracketDepth, bracketPairs, goesOn } from '../rules/bracket.ts';
-import { lastStageOf, matchesIn, NOBODY } from '../rules/state.ts';
+import { lastStageOf, type Match, matchesIn, NOBODY } from '../rules/state.ts';
 import { standingsOf, winsOf } from '../rules/table.ts';
 import { matchLine, nameOf, personOf, stageName } from './parts.ts';
 
@@ -18,6 +18,13 @@ const MOST_ROWS = 16;
 const MOST_STAGES = 4;
 
 const LONGEST_ALT = 1024;
+
+function standingIn(match: Match | undefined, seed: number): BracketLine['standing'] {
+  if (seed === NOBODY) return 'out';
+  if (!match || match.result.kind === 'bye') return 'waiting';
+  if (goesOn(match) === NOBODY) return 'playing';
+  return seed === goesOn(match) ? 'through' : 'out';
+}
 
 function bracketPicture(locale: Locale, record: TournamentRecord): Picture {
   const t = say.in(locale);
@@ -31,18 +38,17 @@ function bracketPicture(locale: Locale, record: TournamentRecord): Picture {
     const matches = matchesIn(record, first + column);
     return bracketPairs(record, first + column).map((expected, slot) => {
       const match = matches[slot];
-      const winner = match ? goesOn(match) : NOBODY;
       return mapPair(match?.seeds ?? expected, (seed, side) => ({
-        name: names[seed - 1] ?? (match ? t('picture.bye') : ''),
+        name: names[seed - 1] ?? (match ? t('picture.bye') : '?'),
         score: match?.result.kind === 'played' ? String(match.result.scores[side]) : '',
-        standing: winner === NOBODY ? ('playing' as const) : seed === winner ? ('through' as const) : ('out' as const),
+        standing: standingIn(match, seed),
       }));
     });
   });
   const stage = lastStageOf(record);
   const matches = matchesIn(record, stage).map((match) => matchLine(locale, record, match, plainName));
   const alt = t('picture.bracket', { stage: stageName(locale, record, stage), matches: matches.join('; ') });
-  return { alt: fit(alt, LONGEST_ALT), draw: () => drawBracket(stages) };
+  return { alt: fit(alt, LONGEST_ALT), draw: () => drawBracket(stages, t('stage.final')) };
 }
 
 function tablePicture(locale: Locale, record: TournamentRecord): Picture {

@@ -121,7 +121,10 @@ function stageNews(locale: Locale, record: TournamentRecord): string {
 export function stageView(record: TournamentRecord, index = 0): View {
   const { format, postedStage: stage } = record;
   const matches = matchesIn(record, stage);
-  const playing = matches.flatMap(({ seeds }) => seeds).filter((seed) => isStillIn(record, seed));
+  const playing = matches
+    .filter(isOpen)
+    .flatMap(({ seeds }) => seeds)
+    .filter((seed) => isStillIn(record, seed));
   return (locale) => {
     const others =
       format === 'knockout'
