@@ -25,7 +25,7 @@ export async function* round(): AsyncGenerator<Figure> {
     const [opened, formMs] = await timed(() => discord.app.press(members.add(`Player ${index}`), message, playId));
     const word = words[index % words.length] as string;
     const [sealed, sealMs] = await timed(() => members.submit(opened, { word }));
-    assert.match(textOf(answerOf(sealed)), /^Sealed/);
+    assert.match(textOf(answerOf(sealed)), /^Your word:/);
     return [formMs, sealMs];
   };
   const times = await Promise.all(Array.from({ length: PLAYERS }, (_, index) => play(index)));

@@ -36,7 +36,7 @@ interface Seen {
 function confirmedWords({ message, sent }: Seen): SentWord[] {
   return sent.filter(
     ({ side, word, answer }) =>
-      (answer && textOf(answerOf(answer)).includes(`Sealed: ${word}`)) ||
+      (answer && textOf(answerOf(answer)).includes(`Your word: ${word}`)) ||
       new RegExp(`${NAMES[side]}: ${word}\\b`).test(textOf(message)),
   );
 }

@@ -51,7 +51,7 @@ export class Rounds implements Table {
     if (opened.form) await this.#members.submit(opened, { word: nonsense });
     for (const word of opened.form ? (open.waiting.length % 2 === 0 ? [best, worst] : [worst, best]) : []) {
       const answer = answerOf(await this.#members.submit(opened, { word }));
-      if (textOf(answer).includes(`Sealed: ${word}`)) round.words.push({ number, userId: player.id, word });
+      if (textOf(answer).includes(`Your word: ${word}`)) round.words.push({ number, userId: player.id, word });
     }
     open.waiting.shift();
   }

@@ -32,10 +32,14 @@ function betweenMembers(call: Call, typed: readonly string[], terms: Terms): Pro
   return invite(call, players, terms);
 }
 
-async function askWhom(call: Call, { tiles, rounds = DEFAULT_RACKS, level }: Terms): Promise<void> {
+async function askWhom(
+  call: Call,
+  { tiles, rounds = DEFAULT_RACKS, level }: Terms,
+  gotPlainWord: boolean,
+): Promise<void> {
   if (!call.member) return call.reply(NEEDS_SERVER);
   const { key } = await tileSetFor(call.services, call.caller, tiles);
-  await call.reply(whomView('duel', (whom) => DUEL.whom.id({ whom, tiles: key, rounds, level })));
+  await call.reply(whomView('duel', (whom) => DUEL.whom.id({ whom, tiles: key, rounds, level }), gotPlainWord));
 }
 
 async function betweenWords(call: Call, words: Pair<string>, terms: Terms): Promise<void> {
@@ -57,7 +61,9 @@ export const duel: Command = {
     ({ p1, p2, ...terms }, call) => {
       const typed = [p1, p2].filter((given) => given !== undefined);
       if (typed.some(namesSomeone)) return betweenMembers(call, typed, terms);
-      return p1 === undefined || p2 === undefined ? askWhom(call, terms) : betweenWords(call, [p1, p2], terms);
+      return p1 === undefined || p2 === undefined
+        ? askWhom(call, terms, typed.length > 0)
+        : betweenWords(call, [p1, p2], terms);
     },
   ),
   reactions,

@@ -12,6 +12,7 @@ export const say = catalogue('contests', {
   'whom.duel': 'Who do you want to duel?',
   'whom.game': 'Who do you want to play?',
   'whom.how': 'Pick a friend, leave the seat open for anyone, or practise against me.',
+  'whom.plain-word': 'I need an @ to tell a member from a word.',
   'whom.done': 'Here we go!',
   anyone: 'anyone',
   'computer.easy': 'Triple Word (easy)',

@@ -4,6 +4,7 @@ export const say = catalogue('daily', {
   name: 'Daily',
   title: 'Daily for {day}',
   'rack-title': 'Today’s daily: rack {number} of {count}',
+  'rack-by': 'Rack {number}: {name}',
   start: 'Start',
   'next-rack': 'Next rack',
   share: 'Share',

@@ -13,7 +13,7 @@ export const say = catalogue('duel', {
   'title.own-time': 'Duel, in your own time',
   'title.void': 'This duel is void',
   proposal:
-    '{n, plural, one {One rack} other {# racks}}, the same tiles for both, 3 minutes each. Play together now, or whenever suits you.',
+    '{n, plural, one {One rack} other {# racks}}, the same tiles for both, 3 minutes each. {isBegun, select, true {Play} other {If it’s accepted within 2 minutes, you both start right away. If not, play}} whenever suits you.',
   'how-own-time': 'Press **Start** when you have a few minutes. Only you see your tiles.',
   'waiting.next': '⏳ Waiting for {names} to press **Next rack**.',
   'waiting.start': '⏳ Waiting for {names}. Time’s up {when}, and unplayed racks score 0.',
@@ -35,7 +35,7 @@ export const say = catalogue('duel', {
   'taken-back': 'Your rack is waiting\nI was away, so I stopped your clock.',
   'more-racks': '{n, plural, one {One rack} other {# racks}} to go. Ready when you are!',
   'now-wait': 'You’re all done! The words come out when your opponent has played too.',
-  'call.live': 'Your tiles are ready! You have 3 minutes.',
+  'call.live': 'The duel has begun! All of it happens in the message above.',
   'call.own-time': 'Press **Start** when you have a few minutes. Time’s up {when}.',
   'ping.rack': 'Your duel is on: {players}',
   'ping.turn': 'Your duel is waiting for you: {players}',

@@ -25,7 +25,7 @@ export interface DuelRecord extends NamedDuel, Rated {
   readonly disputes: Disputes;
   /** By the rack's index, for the racks that the card dwells on. */
   readonly solutions: ReadonlyMap<number, Solution>;
-  /** The winner's highest word, once the duel is over. */
+  /** The winner's word, once a duel of one rack is over. A longer result has no room for it. */
   readonly winningWord: { readonly word: string; readonly meaning: Definition | undefined } | undefined;
 }
 
@@ -74,26 +74,35 @@ export async function phaseDueAt({ db, now }: Services, { contest, duel }: Store
   return (clock && (await dueAtOf(db, clock(contest)))) || now();
 }
 
+/** By the text, since two forms of a word share one meaning. */
+function isExplained(solutions: DuelRecord['solutions'], meaning: Definition | undefined): boolean {
+  return [...solutions.values()].some(({ parMeaning }) => parMeaning?.text === meaning?.text);
+}
+
 /** Every rack once the duel is over, and until then the one that has just been revealed. */
 async function solutionsOf(services: Services, { contest, duel }: StoredDuel): Promise<DuelRecord['solutions']> {
   const racks = [...revealedRacks(duel).entries()];
   const solutions = new Map<number, Solution>();
   for (const [index, dealt] of duel.phase === 'finished' ? racks : racks.slice(-1)) {
     const words = SIDES.map((side) => wordAt(dealt, side));
-    solutions.set(index, await solve(services, contest.guildId, dealt.rack, words));
+    const solution = await solve(services, contest.guildId, dealt.rack, words);
+    const isRepeat = isExplained(solutions, solution.parMeaning);
+    solutions.set(index, isRepeat ? { ...solution, parMeaning: undefined } : solution);
   }
   return solutions;
 }
 
-async function winningWordOf(services: Services, { contest, duel }: StoredDuel): Promise<DuelRecord['winningWord']> {
+async function winningWordOf(
+  services: Services,
+  { contest, duel }: StoredDuel,
+  solutions: DuelRecord['solutions'],
+): Promise<DuelRecord['winningWord']> {
   const outcome = duelOutcome(duel);
-  const top = duel.phase === 'finished' && topWordOf(duel, outcome === 'tie' ? 0 : outcome);
+  const top = duel.phase === 'finished' && duel.racks.length === 1 && topWordOf(duel, outcome === 'tie' ? 0 : outcome);
   if (!top) return undefined;
   const [set, word] = [TILE_SETS[contest.tiles], wordOf(top.tiles)];
-  // A par word has its meaning already.
-  if (duel.racks.some(({ rack }) => rack.par && wordOf(rack.par.tiles) === word)) return undefined;
   const [meaning] = await definitionsOf(services, { set, list: await loadList(services, contest.guildId, set) }, word);
-  return { word, meaning };
+  return isExplained(solutions, meaning) ? undefined : { word, meaning };
 }
 
 export async function readDuelRecord(services: Services, stored: StoredDuel): Promise<DuelRecord> {
@@ -108,12 +117,13 @@ export async function readDuelRecord(services: Services, stored: StoredDuel): Pr
     winningWord: undefined,
   };
   if (!duel.racks[0]?.revealed) return bare;
+  const solutions = duel.phase === 'live' ? new Map() : await solutionsOf(services, stored);
   return {
     ...bare,
     disputes: await disputesOn(services, contest.id, (play) =>
       membersOf(contest).some((member) => (member === play.memberId) !== (play.valid === 1)),
     ),
-    solutions: duel.phase === 'live' ? new Map() : await solutionsOf(services, stored),
-    winningWord: await winningWordOf(services, stored),
+    solutions,
+    winningWord: await winningWordOf(services, stored, solutions),
   };
 }

@@ -17,10 +17,11 @@ export const say = catalogue('racks', {
     '{held, plural, =0 {You don’t have the letter {tile}.} one {You only have one {tile}.} other {You only have # of the letter {tile}.}}',
   'second-chance':
     '❌ **{word}** isn’t a valid word here. {left, plural, one {Your next word is final.} other {You have # more tries.}}\nSure it’s real? Play it anyway, then dispute it.',
-  sealed: 'Sealed: {word}',
-  'sealed.valid': 'That’s **{points}**! It stays secret until the reveal.',
+  sealed: 'Your word: {word}',
+  'sealed.valid': 'That’s **{points}**! It stays secret until the results.',
   'sealed.last': 'That’s **{points}**! See how it compares, just above.',
-  'sealed.not-valid': 'It isn’t valid, so it scores 0. Win a dispute after the reveal, and it’s worth {points}.',
+  'sealed.not-valid':
+    'It isn’t valid here, so it scores 0. Think it’s real? Press **Dispute** under the results, and you could still get {points}.',
   'working.doubled': 'doubled: {total}',
   'working.bonus': 'plus {bonus} for all seven: {total}',
 
@@ -29,13 +30,13 @@ export const say = catalogue('racks', {
   'all-seven': 'all seven tiles!',
   'par-label': 'Par',
   par: 'Par: {points}',
-  'par-word': '⛳ {par} for **{word}**, the best everyday word',
-  'best-word': 'Best word: {word}, {points}',
+  'par-word': '⛳ {par} for **{word}** (everyday word)',
+  'best-word': 'Highest possible: {word}, {points}',
 
   'cannot-deal': 'I can’t deal a rack\n{why}',
   'no-rack':
     'This server’s word list is too short: none of the tiles I drew made a word. A server manager can upload a longer one with `/settings wordlist tiles:{key}`.',
-  'already-sealed': 'Your word is already in\nIt’s final, and it stays secret until the reveal.',
+  'already-sealed': 'Your word is already in\nIt’s final, and it stays secret until the results.',
   'rack-open': 'You have another rack open\nPlay that one first. Its time is up {when}.',
   'go-to-it': 'Go to it',
   'clock-runs': 'No look-ups while your clock runs\nPlay your word first, then ask me again.',

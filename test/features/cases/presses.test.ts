@@ -37,7 +37,8 @@ function stepsFor(club, model, members, random) {
     model.typed.push({ word, by: exchange.opening.actor.id });
     const answer = await club.submit(exchange, { word, reason: 'because' });
     const [, , duelId, round] = exchange.form.custom_id.split(':');
-    if (titleOf(answer).startsWith('Sealed')) model.sealed.push({ word, duelId, round, by: exchange.opening.actor.id });
+    if (titleOf(answer).startsWith('Your word:'))
+      model.sealed.push({ word, duelId, round, by: exchange.opening.actor.id });
   }
 
   async function press(id, message, actors) {

@@ -24,6 +24,7 @@ test('everyone gets the same three racks, with par after each, and words stay hi
     const { daily, racks, words } = await playDaily(club, bob, [kind]);
     expect([racks[0], racks[0].squares]).toEqual([anns.racks[index], anns.racks[index].squares]);
     expect(textOf(daily)).toMatch(new RegExp(`${words[0]}.*Par: \\d+ for [A-Z]+.*Your words`, 's'));
+    expect(daily.attachments[0].description).toContain(`Rack ${index + 1}: Bob`);
     pars.push(Number(/Par: (\d+)/.exec(textOf(daily))[1]));
     await club.wait(HOUR);
   }

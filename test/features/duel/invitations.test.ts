@@ -39,6 +39,7 @@ test('with no opponent, or one plain word, /duel asks whom and keeps its other o
   const ask = (options) => club.run('duel', options, ann);
   const question = await ask({ p1: 'bob', rounds: 2 });
   expect([question.onlyFor, titleOf(question)]).toEqual([ann.id, 'Who do you want to duel?']);
+  expect([textOf(question).includes('an @'), textOf(await ask({})).includes('an @')]).toEqual([true, false]);
   const toBob = await club.chooseMember(ann, question, bob);
   expect([toBob.pinged, textOf(toBob), labelsOf(question)]).toEqual([[bob.id], expect.stringContaining('2 racks'), []]);
   expect(labelsOf(await club.press(ann, await ask({}), 'Anyone'))).toContain('Accept');

@@ -105,9 +105,9 @@ test('a live duel pings once, leaves no trail of private notes, and ends in a ne
     const { best, worst, nonsense } = wordsFor(rack);
     await tryWord(club, ann, await tryWord(club, ann, duel, nonsense), best, 'Try another');
     const shuffled = await club.press(bob, duel, 'Shuffle');
-    expect([notes(), rackOf(shuffled).toSorted()]).toEqual([[`Sealed: ${best}`, titleOf(duel)], rack.toSorted()]);
+    expect([notes(), rackOf(shuffled).toSorted()]).toEqual([[`Your word: ${best}`, titleOf(duel)], rack.toSorted()]);
     await play(club, bob, shuffled, worst);
-    expect(notes()).toEqual([`Sealed: ${worst}`]);
+    expect(notes()).toEqual([`Your word: ${worst}`]);
     expect(textOf(duel)).toMatch(new RegExp(`Ann: ${best},.* = .*Bob: ${worst},.*Par: `, 's'));
     expect(textOf(duel)).not.toContain(nonsense);
     for (const [side, word] of [best, worst].entries()) totals[side] += pointsOn(rack, word);

@@ -74,7 +74,9 @@ test('words that are taken back stay private, and the last one tried is sealed w
   const doubt = await tryWord(club, ann, round, first);
   expect([doubt.onlyFor, labelsOf(doubt)]).toEqual([ann.id, ['Try another', 'Play it anyway', 'Shuffle']]);
   await tryWord(club, ann, doubt, best, 'Try another');
-  expect(textOf(doubt)).toMatch(new RegExp(`^Sealed: ${best}\\n.*${pointsOn(rackOf(round), best)} points.*\\n.* = `));
+  expect(textOf(doubt)).toMatch(
+    new RegExp(`^Your word: ${best}\\n.*${pointsOn(rackOf(round), best)} points.*\\n.* = `),
+  );
   for (const word of [first, second]) await tryWord(club, bob, round, word);
   await club.wait(5000);
   expect(textOf(round)).toContain('1 has played');

@@ -23,12 +23,20 @@ import { pingSeats, playerName, playersLine, rematchButton } from './parts.ts';
 export const WITHDRAWN = notice(say('withdrawn'));
 export const OPPONENT_CHOSEN = notice(say('whom.done'));
 
-/** `idFor` gives the id of the menu of members, and of each button. */
-export function whomView(kind: KindName, idFor: (whom: 'member' | 'anyone' | 'computer') => string): View {
+/** `idFor` gives the id of the menu of members, and of each button. `gotPlainWord` is for a name typed with no @. */
+export function whomView(
+  kind: KindName,
+  idFor: (whom: 'member' | 'anyone' | 'computer') => string,
+  gotPlainWord = false,
+): View {
   return (locale) => {
     const t = say.in(locale);
     return {
-      embed: { title: t(`whom.${kind}`), description: t('whom.how'), color: COLORS.waiting },
+      embed: {
+        title: t(`whom.${kind}`),
+        description: lines(gotPlainWord && t('whom.plain-word'), t('whom.how')),
+        color: COLORS.waiting,
+      },
       menu: { id: idFor('member'), placeholder: t('pick-member'), of: 'members' },
       buttons: [[primary(t('anyone-button'), idFor('anyone')), { label: t('practice'), id: idFor('computer') }]],
       private: true,

@@ -108,7 +108,8 @@ function endLines(locale: Locale, { own, dealt }: PlayRecord, { place, isShared,
 function lastRackPicture(locale: Locale, { own, solution }: PlayRecord): Picture | undefined {
   if (!solution) return undefined;
   const word = own.words.at(-1) ?? null;
-  const row = { ...wordRow(locale, solution.rack, word), by: own.by, label: (name: string) => name };
+  const label = (name: string): string => say('rack-by', { number: own.words.length, name })(locale);
+  const row = { ...wordRow(locale, solution.rack, word), by: own.by, label };
   return pictureOfPlayers(locale, [row, ...parRows(locale, solution.rack, [word])]);
 }
 

@@ -57,7 +57,7 @@ export function proposalOf(named: NamedDuel): Proposal {
       return note && `${playerName(locale, named, side)} ${note}`;
     });
     return {
-      text: lines(t('proposal', { n: duel.rackCount }), ...notes),
+      text: lines(t('proposal', { n: duel.rackCount, isBegun: duel.racks.length > 0 }), ...notes),
       button: awaited(duel).some(hasAccepted) && { label: t('play-first'), id: DUEL.start.id(contest) },
     };
   };
