@@ -49,7 +49,7 @@ test('two members play a whole duel', async () => {
   await screenshot('rack');
   await become('Amber');
   await fillForm('Play word', best);
-  expect(await messageWith('Rematch').textContent()).toContain('1216');
+  expect(await messageWith('1216').textContent()).toContain('Rematch');
   await page.getByLabel('Light / dark').click();
   await page.setViewportSize({ width: 390, height: 1100 });
   await screenshot('reveal');

@@ -11,7 +11,7 @@ import { TERMS } from './format.ts';
 import { CLOCKS } from './kinds.ts';
 import { readDuelRecord } from './record.ts';
 import { begin, close, finish } from './rules.ts';
-import { alterDuel, dealerFor, saveDuel } from './save.ts';
+import { alterDuel, dealerFor, redrawEnd, saveDuel } from './save.ts';
 import { duelOf } from './store.ts';
 import { duelView, proposalOf } from './views/public.ts';
 import { listingOf } from './views/reveal.ts';
@@ -48,6 +48,7 @@ export const contestKind: ContestKind<'duel'> = {
     alterDuel(change, await duelOf(change.db, contest), (duel) => finish(duel, seat as Side)),
   onClosed: async (change, contest) => alterDuel(change, await duelOf(change.db, contest), close),
   onVoided: (change, { id }) => dropPlays(change, id),
+  onRematchChanged: redrawEnd,
   proposalOf: async (services, contest) =>
     proposalOf({ ...(await readLineup(services, contest)), ...(await duelOf(services.db, contest)) }),
   drawCard: async (services, contest) => duelView(await readDuelRecord(services, await duelOf(services.db, contest))),

@@ -6,14 +6,16 @@ import { clockKind } from '../../platform/schedule/kinds.ts';
 const onDuel = { id: arg.text };
 const side = arg.whole.pipe(z.literal([0, 1]));
 
-/** Why a new message is sent. All but `live-end` call a player back. */
-export const OCCASIONS = ['rack', 'turn', 'reminder', 'resumed', 'tie-break', 'live-end', 'result', 'turned'] as const;
+/** Why a player is called back. */
+export const OCCASIONS = ['rack', 'turn', 'reminder', 'resumed', 'tie-break', 'turned'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 export const POSTS = {
   /** The private message with one of a side's racks. */
   rack: postKind('duel-rack', { ...onDuel, side, index: arg.whole }, 'rack'),
   ping: postKind('duel-ping', { ...onDuel, occasion: arg.oneOf(OCCASIONS), sides: arg.text, index: arg.whole }, 'ping'),
+  /** The short news of the result. It is kept, so that its Rematch can come and go. */
+  end: postKind('duel-end', { ...onDuel, sides: arg.text }, 'end'),
 };
 
 /** The private answers that one side has had in a live duel. */

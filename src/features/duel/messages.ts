@@ -13,7 +13,7 @@ export const say = catalogue('duel', {
   'title.own-time': 'Duel, in your own time',
   'title.void': 'This duel is void',
   proposal:
-    '{n, plural, one {One rack} other {# racks}}, the same tiles for both, 3 minutes each. {isBegun, select, true {Play} other {If it’s accepted within 2 minutes, you both start right away. If not, play}} whenever suits you.',
+    '{n, plural, one {One rack} other {# racks}}, the same tiles for both, 3 minutes each. {isBegun, select, true {Play whenever suits you.} other {If it’s accepted within 2 minutes, you both start right away. If not, play whenever suits you.}}',
   'how-own-time': 'Press **Start** when you have a few minutes. Only you see your tiles.',
   'waiting.next': '⏳ Waiting for {names} to press **Next rack**.',
   'waiting.start': '⏳ Waiting for {names}. Time’s up {when}, and unplayed racks score 0.',

@@ -9,7 +9,7 @@ import { phaseDueAt, readNamedDuel, readOpenRack } from './record.ts';
 import { takeBackRack } from './rules.ts';
 import { alterDuel } from './save.ts';
 import { findDuel } from './store.ts';
-import { closedRackView, pingView } from './views/personal.ts';
+import { closedRackView, endView, pingView } from './views/personal.ts';
 
 export const posts = handlePosts(POSTS, {
   rack: {
@@ -26,6 +26,12 @@ export const posts = handlePosts(POSTS, {
         openRackOf(duel, rack.side) === rack.index ? takeBackRack(duel, rack.side) : duel,
       );
       await dropPost(change, POSTS.rack(rack));
+    },
+  },
+  end: {
+    async draw(services, { id, sides }, { guildId }) {
+      const named = await readNamedDuel(services, guildId, id);
+      return named && endView(named, [...sides].map(Number) as Side[], await findPost(services.db, cardOf({ id })));
     },
   },
   ping: {

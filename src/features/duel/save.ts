@@ -4,6 +4,7 @@ import { wordOf } from '../../core/tiles/notation.ts';
 import { TILE_SETS } from '../../core/tiles/tile-sets.ts';
 import type { Change } from '../../platform/feature.ts';
 import { deleteNotes, findDestination, findPost, markStale, sendPost } from '../../platform/posts/outbox.ts';
+import type { NewPostKey } from '../../platform/posts/post.ts';
 import {
   cardOf,
   closeContest,
@@ -71,17 +72,39 @@ function resultsOf(duel: Duel): SeatResult[] {
 }
 
 /** Sends a new message beside the duel's card, or where an arranged duel's card will go. */
+async function sendNews(change: Change, { contest }: StoredDuel, key: NewPostKey): Promise<void> {
+  const destination = (await findPost(change.db, cardOf(contest))) ?? (await findDestination(change.db, contest.id));
+  if (destination) await sendPost(change, key, destination);
+}
+
+function membersAmong({ computer }: Duel, sides: readonly Side[]): string {
+  return sides.filter((side) => side !== computer).join('');
+}
+
 export async function ping(
   change: Change,
-  { contest, duel }: StoredDuel,
+  stored: StoredDuel,
   occasion: Occasion,
   sides: readonly Side[],
 ): Promise<void> {
-  const members = sides.filter((side) => side !== duel.computer);
-  if (members.length === 0 && occasion !== 'live-end') return;
-  const destination = (await findPost(change.db, cardOf(contest))) ?? (await findDestination(change.db, contest.id));
-  const key = POSTS.ping({ id: contest.id, occasion, sides: members.join(''), index: duel.racks.length });
-  if (destination) await sendPost(change, key, destination);
+  const { contest, duel } = stored;
+  const called = { id: contest.id, occasion, sides: membersAmong(duel, sides), index: duel.racks.length };
+  if (called.sides) await sendNews(change, stored, POSTS.ping(called));
+}
+
+/** A live duel's end is always news, and pings nobody. Any other is news only for whoever was waiting. */
+async function announceEnd(change: Change, before: Duel, after: StoredDuel, by?: Side): Promise<void> {
+  const { contest, duel } = after;
+  if (contest.isArranged || duel.phase !== 'finished') return;
+  if (before.phase === 'finished') return redrawEnd(change, contest);
+  const wasWatched = !('progress' in before) && duel.forfeit === null;
+  const sides = membersAmong(duel, wasWatched ? [] : SIDES.filter((side) => side !== by));
+  if (wasWatched || sides) await sendNews(change, after, POSTS.end({ id: contest.id, sides }));
+}
+
+/** The post's key names the sides that it pinged, which may have been any. */
+export async function redrawEnd(change: Change, { id }: { id: string }): Promise<void> {
+  for (const sides of ['', '0', '1', '01']) await markStale(change, POSTS.end({ id, sides }));
 }
 
 /** Whom a change calls back, and why. An arranged duel is silent but for what its players could not know. */
@@ -90,9 +113,7 @@ function occasionOf({ contest, duel: before }: StoredDuel, duel: Duel): [Occasio
   if (before.phase === 'finished') return duelOutcome(duel) === duelOutcome(before) ? undefined : ['turned', SIDES];
   if (contest.isArranged || duel.phase === before.phase) return undefined;
   if (duel.phase === 'live') return before.phase === 'early' ? ['rack', SIDES] : undefined;
-  if (duel.phase === 'own-time') return before.phase === 'overtime' ? undefined : ['turn', awaited(duel)];
-  if (duel.phase !== 'finished') return undefined;
-  return 'progress' in before || duel.forfeit !== null ? ['result', SIDES] : ['live-end', []];
+  return duel.phase === 'own-time' && before.phase !== 'overtime' ? ['turn', awaited(duel)] : undefined;
 }
 
 async function followWithMessages(change: Change, before: StoredDuel, after: StoredDuel, by?: Side): Promise<void> {
@@ -112,6 +133,7 @@ async function followWithMessages(change: Change, before: StoredDuel, after: Sto
   const [occasion, sides = []] = occasionOf(before, duel) ?? [];
   const others = sides.filter((side) => side !== by);
   if (occasion) await ping(change, after, occasion, others);
+  await announceEnd(change, before.duel, after, by);
 }
 
 /** `by` made the change, and so needs no ping. */

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import * as dealing from '../../../src/features/racks/rules/deal.ts';
 import { HOUR, MINUTE } from '../../support/club.ts';
 import {
   deleteData,
@@ -116,6 +117,32 @@ test('a live duel pings once, leaves no trail of private notes, and ends in a ne
   const [, begun, ended, ...more] = publicMessages(club);
   expect([begun.pinged, begun.content, more]).toEqual([[ann.id], expect.stringContaining('duel is on'), []]);
   expect(textOf(ended)).toContain(`Ann wins!\nAnn: ${totals[0]} points\nBob: ${totals[1]} points`);
+
+  const again = await club.press(bob, ended, 'Rematch');
+  expect([again.pinged, labelsOf(ended)]).toEqual([[ann.id], []]);
+  await club.press(ann, again, 'Decline');
+  expect(labelsOf(ended)).toEqual(['Rematch']);
+});
+
+test('a result gives a meaning once, though two racks have the same par word', async () => {
+  const { dealRack } = dealing;
+  let first = null;
+  const spy = vi.spyOn(dealing, 'dealRack').mockImplementation((...args) => (first ??= dealRack(...args)));
+  onTestFinished(() => spy.mockRestore());
+  const { club, ann, bob } = await withPlayers();
+  const { duel, worst } = await startDuel(club, ann, bob, { rounds: 2 });
+  for (const player of [ann, bob]) await play(club, player, duel, worst);
+  for (const player of [ann, bob]) await club.press(player, duel, 'Next rack');
+  for (const player of [ann, bob]) await play(club, player, duel, worst);
+  expect(textOf(duel).match(/⛳|📖/gu)).toEqual(['⛳', '📖', '⛳']);
+});
+
+test('an invitation warns that a quick Accept starts both clocks, until the host has played first', async () => {
+  const { club, ann, bob } = await withPlayers();
+  const duel = await invite(club, ann, bob);
+  expect(textOf(duel)).toContain('within 2 minutes, you both start right away');
+  await club.press(ann, duel, 'Play first');
+  expect(textOf(duel)).toContain('each. Play whenever suits you');
 });
 
 test('when time runs out the last word tried is sealed, but a forfeit keeps it private and says what it was', async () => {

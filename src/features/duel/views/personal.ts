@@ -1,11 +1,13 @@
 // What a duel says to one player: their own rack, a ping, or a refusal.
 
+import type { APIEmbed } from 'discord.js';
 import type { Side } from '../../../core/pairs.ts';
 import { COLORS, notice, primary, refusal, type View, withButtons } from '../../../platform/discord/view.ts';
 import { linkTo } from '../../../platform/posts/outbox.ts';
 import type { PostAddress } from '../../../platform/posts/post.ts';
+import type { Locale } from '../../../platform/text/locales.ts';
 import { lines, showDeadline, titleName } from '../../../platform/text/phrases.ts';
-import { limitRefusal, pingSeats, playersLine } from '../../contests/index.ts';
+import { limitRefusal, pingSeats, playersLine, rematchButton } from '../../contests/index.ts';
 import { rackRefusal, sealedView, wordLine, workingLine } from '../../racks/index.ts';
 import type { DuelProblem } from '../actions.ts';
 import { DUEL } from '../controls.ts';
@@ -51,14 +53,26 @@ export function closedRackView(record: NamedDuel, side: Side, index: number, car
   };
 }
 
+function resultEmbed(locale: Locale, record: NamedDuel, card: PostAddress | undefined): APIEmbed {
+  const link = linkTo(card, say('see-words')(locale));
+  const description = lines(forfeitLine(locale, record), playersLines(locale, record), link);
+  return { title: resultLine(locale, record, titleName), description, color: COLORS.wood };
+}
+
+export function endView(record: NamedDuel, called: readonly Side[], card: PostAddress | undefined): View {
+  return (locale) => ({
+    embed: resultEmbed(locale, record, card),
+    buttons: [[!forfeitLine(locale, record) && rematchButton(locale, record.contest)]],
+    ping: pingSeats(record, called, endPingText(locale, record)),
+  });
+}
+
 const PHASES_OF: Record<Occasion, readonly Duel['phase'][]> = {
   rack: ['live'],
   turn: ['own-time'],
   reminder: ['own-time'],
   resumed: ['early', 'own-time'],
   'tie-break': ['own-time'],
-  'live-end': ['finished'],
-  result: ['finished'],
   turned: ['finished'],
 };
 
@@ -73,21 +87,13 @@ export function pingView(
   const { contest, duel } = record;
   const isOver = duel.phase === 'finished';
   const called = isOver ? sides : sides.filter((side) => awaited(duel).includes(side));
-  const isNeeded = occasion === 'live-end' || pingSeats(record, called, '').userIds.length > 0;
+  const isNeeded = pingSeats(record, called, '').userIds.length > 0;
   if (!PHASES_OF[occasion].includes(duel.phase) || !isNeeded) return undefined;
   return (locale) => {
     const t = say.in(locale);
-    const isEnd = occasion === 'result' || occasion === 'live-end';
     const players = playersLine(locale, record);
-    const ping = pingSeats(record, called, isEnd ? endPingText(locale, record) : t(`ping.${occasion}`, { players }));
-    if (isOver) {
-      const description = lines(
-        forfeitLine(locale, record),
-        playersLines(locale, record),
-        linkTo(card, t('see-words')),
-      );
-      return { embed: { title: resultLine(locale, record, titleName), description, color: COLORS.wood }, ping };
-    }
+    const ping = pingSeats(record, called, t(`ping.${occasion}`, { players }));
+    if (isOver) return { embed: resultEmbed(locale, record, card), ping };
     const call = t(duel.phase === 'live' ? 'call.live' : 'call.own-time', { when: showDeadline(dueAt) });
     // Here too, since the duel's own message may be far up the channel by now.
     const start = 'progress' in duel && primary(t('start'), DUEL.start.id(contest));
