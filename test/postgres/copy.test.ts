@@ -15,6 +15,7 @@ async function rowsOf(db, table) {
 
 test('copy-database moves every row, and refuses a target that is in use', async () => {
   const { club } = await startCup(3, { format: 'league', play: 'in-person' }, { database: scratchSqlite() });
+  await club.restart(() => club.skip(60_000));
   const [ann, bob] = [club.member('Ann'), club.member('Bob')];
   const mod = club.moderator();
   await playDuel(club, ann, bob, ['nonsense', 'best']);
@@ -22,6 +23,7 @@ test('copy-database moves every row, and refuses a target that is in use', async
   await club.fill(bob, card, 'Add evidence', { reason: 'I did' });
   await club.fill(mod, card, 'Allow', { reason: 'é 😀' });
   await club.run('dispute', { word: 'glomf', reason: 'it waits for Appeal' }, bob);
+  for (const member of [ann, bob]) await club.run('dispute', { word: 'quonk' }, member);
   await club.run('ruling import', { file: { name: 'a.txt', data: Buffer.from('zintle') }, verdict: 'allow' }, mod);
   await club.run('settings mine', { tiles: 'fr' }, mod);
   await club.run('solve', { position: `${Array(15).fill(15).join('/')} AB/` }, bob);
@@ -40,6 +42,7 @@ test('copy-database moves every row, and refuses a target that is in use', async
     name: 'Someone',
   }));
   await club.bot.services.database.write('', async (db) => {
+    await db.insertInto('welcomes').values({ guildId: club.home.id }).execute();
     await db.insertInto('members').values(crowd).execute();
     const { id: gameId } = await db.selectFrom('games').select('id').executeTakeFirstOrThrow();
     await db.insertInto('gameScores').values({ gameId, memberId: 'm1', points: 300, bingos: 1 }).execute();
@@ -57,9 +60,11 @@ test('copy-database moves every row, and refuses a target that is in use', async
 
   const { reader: db, close } = await openDatabase(target.url, MIGRATIONS);
   onTestFinished(close);
+  const empty = [];
   for (const { name: table } of await club.db.introspection.getTables()) {
     const rows = await rowsOf(db, table);
-    expect(rows.length, table).toBeGreaterThan(0);
+    if (rows.length === 0) empty.push(table);
     expect(rows).toEqual(await rowsOf(club.db, table));
   }
+  expect(empty).toEqual([]);
 });

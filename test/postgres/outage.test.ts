@@ -24,7 +24,7 @@ test('the bot survives losing its database, and carries on when it is back', asy
 
   await askPostgres(`alter database ${name} allow_connections true`);
   expect(await health()).toEqual({ gateway: true, database: true, deadlines: true });
-  expect(await run('score', { word: 'glomf' })).toContain('allowed by a ruling');
+  expect(await run('score', { word: 'glomf' })).toContain('by a ruling here');
   expect(bot.child.exitCode).toBeNull();
 });
 

@@ -78,7 +78,7 @@ async function startPgBouncer(url) {
   return through(url, ownPort);
 }
 
-test('when the connections go silent health is red, and deadlines go on over new ones', {
+test('when the connections go silent health is red, and clocks wait for new ones', {
   timeout: 120_000,
 }, async () => {
   const database = await scratchPostgres();
@@ -91,10 +91,11 @@ test('when the connections go silent health is red, and deadlines go on over new
   club.skip(3 * MINUTE);
   expect(await health()).toMatchObject({ status: 503, database: false });
 
-  // Time passes for the back-off too, since a deadline may meet a silent connection first.
-  await until('the deadline', () => club.skip(10) ?? !labelsOf(duel).includes('Play word'), 90_000);
-  await until('green', async () => (await health()).status === 200);
+  await until('green', async () => (await health()).status === 200, 90_000);
   await until('the cause', () => JSON.stringify(club.logs).includes('said nothing'));
+  expect(labelsOf(duel)).toContain('Play word');
+  await club.wait(3 * MINUTE);
+  await until('the deadline', () => !labelsOf(duel).includes('Play word'), 30_000);
 });
 
 test('other servers do not notice one whose row stays locked', async () => {
