@@ -11,7 +11,7 @@ export const say = catalogue('scoring', {
   'no-cross-words': 'Made other words too? Add them like this: `cross:O(P) G(I)`.',
   'bag-short': 'The bag only has {tiles}, so you’d need {n, plural, one {a blank} other {# blanks}}',
   'needs-blanks': 'You’d need {n, plural, one {a blank} other {# blanks}}',
-  unplayable: '⚠️ {needs}. There are just {blanks}, so it can’t be played.',
+  unplayable: '⚠️ {needs}. There are just {blanks}, so it cannot be played.',
   'real-total': '⚠️ {needs}. That makes it {points} in a real game.',
   'blank-only': 'ℹ️ {set} has no {tiles} tile, so I used a blank, for 0 points.',
   'too-long-for-board': '⚠️ That’s {n} tiles, and the board is only 15 squares wide.',

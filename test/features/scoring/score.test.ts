@@ -45,7 +45,7 @@ test('/score shows a play’s arithmetic, and warns without refusing', async () 
     expect.stringContaining('`cross:'),
   ]);
   expect(textOf(await club.run('score', { word: 'quizzify' }))).toMatch(/41 points.*a blank.*31 points/s);
-  expect(textOf(await club.run('score', { word: 'pizzazz' }))).toMatch(/45 points.*can’t be played/s);
+  expect(textOf(await club.run('score', { word: 'pizzazz' }))).toMatch(/45 points.*cannot be played/s);
   expect(textOf(await club.run('score', { word: 'incomprehensible' }))).toContain('15 squares');
   expect(textOf(await club.run('score', { word: 'taxi', tiles: 'it' }))).toContain('no X tile');
 });
@@ -106,7 +106,7 @@ test('/duel compares two words', async () => {
 
 test('/duel has the warnings and tile rules of /score', async () => {
   const club = await openClub();
-  expect(textOf(await club.run('duel', { p1: 'zzzzzz', p2: 'zebra' }))).toMatch(/60 points.*can’t be played.*ZEBRA/s);
+  expect(textOf(await club.run('duel', { p1: 'zzzzzz', p2: 'zebra' }))).toMatch(/60 points.*cannot be played.*ZEBRA/s);
   for (const [path, values] of [
     ['score', { word: '[c]hico' }],
     ['duel', { p1: '[c]hico', p2: 'casa' }],
