@@ -131,7 +131,8 @@ describe('the database', () => {
 test('a word list that is missing or cut short is named', async () => {
   const { folder, remove } = scratchSqlite();
   onTestFinished(remove);
-  for (const path of ['dist', 'package.json', 'src/words/data']) cpSync(path, join(folder, path), { recursive: true });
+  for (const path of ['dist', 'package.json', 'src/locales', 'src/words/data'])
+    cpSync(path, join(folder, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   truncateSync(join(folder, 'dist/word-lists/pl.graph'), 40_000);
   rmSync(join(folder, 'dist/word-lists/fr-everyday.graph'));

@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { completionsOf, extensionsOf, findBestWords, findWords } from '../../src/core/graph/find-words.ts';
 import { wordsStartingWith } from '../../src/core/graph/graph-search.ts';
 import { judge } from '../../src/core/graph/lexicon.ts';
+import { parseQuery } from '../../src/core/graph/query.ts';
 import { graphFromBytes, graphToBytes } from '../../src/core/graph/word-graph.ts';
 import { readTiles } from '../../src/core/tiles/spelling.ts';
 import { pointsOf, TILE_SETS } from '../../src/core/tiles/tile-sets.ts';
-import { packQuery, parseQuery, unpackQuery } from '../../src/features/lookups/find-query.ts';
+import { packQuery, unpackQuery } from '../../src/features/lookups/find-query.ts';
 import { anySet } from '../support/arbitraries.ts';
 import { lexiconOf } from '../support/words.ts';
 
