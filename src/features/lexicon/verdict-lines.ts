@@ -1,7 +1,7 @@
 import { judge, type Rulebook, type WordList } from '../../core/graph/lexicon.ts';
 import type { Tile, TileSet } from '../../core/tiles/tile-sets.ts';
 import { COLORS } from '../../platform/discord/view.ts';
-import type { Locale } from '../../platform/text/locales.ts';
+import { type Locale, languageName } from '../../platform/text/locales.ts';
 import { flatten, isSlur, maskSlurs, showText, showWord } from '../../platform/text/member-text.ts';
 import { listOf, setName, tilesFooter } from '../../platform/text/phrases.ts';
 import type { Definition } from '../../words/definitions.ts';
@@ -16,7 +16,7 @@ function listName(
 ): string {
   const t = say.in(locale);
   if (uploadId) return name ? t('list.uploaded', { name: show(name) }) : t('list.nameless');
-  return t('list.built-in', { language: new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? name });
+  return t('list.built-in', { language: languageName(locale, language) });
 }
 
 /** The footer under a `verdictLine`. It names the list, and the tiles unless the list's name says which they are. */

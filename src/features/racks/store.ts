@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Tile } from '../../core/tiles/tile-sets.ts';
+import { compileOnce } from '../../platform/db/compile-once.ts';
 import type { Db } from '../../platform/db/schema.ts';
 import type { Change } from '../../platform/feature.ts';
 import type { ClockKey } from '../../platform/schedule/kinds.ts';
@@ -42,16 +43,20 @@ export async function setOpenRacks({ db }: Change, sourceId: string, open: reado
   if (rows.length > 0) await db.insertInto('openRacks').values(rows).execute();
 }
 
+const openRacks = (db: Db) =>
+  db
+    .selectFrom('openRacks')
+    .innerJoin('members', 'members.id', 'openRacks.memberId')
+    .select(['sourceId', 'clockKind', 'clockId']);
+const openRacksOfUser = compileOnce((db, userId: string) => openRacks(db).where('userId', '=', userId));
+
 export async function openRacksOf(
   db: Db,
   of: { memberIds: readonly string[] } | { userId: string },
 ): Promise<{ sourceId: string; clock: ClockKey }[]> {
-  const rows = await db
-    .selectFrom('openRacks')
-    .innerJoin('members', 'members.id', 'openRacks.memberId')
-    .select(['sourceId', 'clockKind', 'clockId'])
-    .where((row) => ('userId' in of ? row('userId', '=', of.userId) : row('memberId', 'in', of.memberIds)))
-    .execute();
+  const rows = await ('userId' in of
+    ? openRacksOfUser(db, of.userId)
+    : openRacks(db).where('memberId', 'in', of.memberIds).execute());
   return rows.map(({ sourceId, clockKind: kind, clockId: id }) => ({ sourceId, clock: { kind, id, isClock: true } }));
 }
 

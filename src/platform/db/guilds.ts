@@ -1,4 +1,5 @@
 import type { Change, Services } from '../feature.ts';
+import { compileOnce } from './compile-once.ts';
 import type { Db, Schema, Settings } from './schema.ts';
 
 export const DEFAULT_SETTINGS: Settings = { tiles: 'en', moderatorRoleId: null, timeZone: 'UTC', language: null };
@@ -20,9 +21,10 @@ export function inGuild<T>(services: Services, guildId: string, work: (change: C
   });
 }
 
+const guildRows = compileOnce((db, id: string) => db.selectFrom('guilds').selectAll().where('id', '=', id));
+
 export async function settingsOf(db: Db, guildId: string | null): Promise<Settings> {
-  const row = guildId && (await db.selectFrom('guilds').selectAll().where('id', '=', guildId).executeTakeFirst());
-  return row || DEFAULT_SETTINGS;
+  return (guildId && (await guildRows(db, guildId))[0]) || DEFAULT_SETTINGS;
 }
 
 export async function saveSettings({ db, guildId }: Change, changes: Partial<Settings>): Promise<void> {

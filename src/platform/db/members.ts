@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { cleanText } from '../../core/tiles/spelling.ts';
 import type { Change, Services } from '../feature.ts';
+import { compileOnce } from './compile-once.ts';
 import type { Db } from './schema.ts';
 
 export interface Person {
@@ -43,16 +44,15 @@ export async function renameMember({ database }: Services, id: string, { guildId
   );
 }
 
-export function findMember(
+const memberRows = compileOnce((db, guildId: string, userId: string) =>
+  db.selectFrom('members').select(['id', 'name']).where('guildId', '=', guildId).where('userId', '=', userId),
+);
+
+export async function findMember(
   db: Db,
   { guildId, userId }: Omit<Member, 'name'>,
 ): Promise<{ id: string; name: string | null } | undefined> {
-  return db
-    .selectFrom('members')
-    .select(['id', 'name'])
-    .where('guildId', '=', guildId)
-    .where('userId', '=', userId)
-    .executeTakeFirst();
+  return (await memberRows(db, guildId, userId))[0];
 }
 
 /** For someone who is not stored, an id that matches no row. */

@@ -32,7 +32,9 @@ export function translationsOf(text: (locale: Locale) => string): Record<string,
   );
 }
 
-/** In that language itself, so that its speakers find it. */
-export function languageName(locale: Locale): string {
-  return new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
+const LANGUAGE_NAMES = new Map(LOCALES.map((locale) => [locale, new Intl.DisplayNames(locale, { type: 'language' })]));
+
+/** By default in that language itself, so that its speakers find it. */
+export function languageName(locale: Locale, language: string = locale): string {
+  return LANGUAGE_NAMES.get(locale)?.of(language) ?? language;
 }

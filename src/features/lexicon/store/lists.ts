@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { graphFromBytes, graphToBytes, type WordGraph } from '../../../core/graph/word-graph.ts';
 import type { TileSetKey } from '../../../core/tiles/tile-sets.ts';
+import { compileOnce } from '../../../platform/db/compile-once.ts';
 import type { Db } from '../../../platform/db/schema.ts';
 import type { Change } from '../../../platform/feature.ts';
 import { bucketOf, definitionIn } from '../../../words/upload/definition-buckets.ts';
@@ -10,17 +11,26 @@ import type { ListChange, UploadRow } from '../schema.ts';
 export type Upload = Pick<UploadRow, 'id' | 'tiles' | 'name' | 'wordCount' | 'at'>;
 export type NamedChange = ListChange & { readonly name: string | null };
 
-/** Newest first. */
-export function listChanges(db: Db, guildId: string, tiles: TileSetKey, most?: number): Promise<NamedChange[]> {
-  const all = db
+const latestChanges = compileOnce((db, guildId: string, tiles: TileSetKey, most: number) =>
+  db
     .selectFrom('listChanges')
     .leftJoin('uploads', 'uploads.id', 'listChanges.uploadId')
     .selectAll('listChanges')
     .select('name')
     .where('listChanges.guildId', '=', guildId)
     .where('listChanges.tiles', '=', tiles)
-    .orderBy('number', 'desc');
-  return (most ? all.limit(most) : all).execute();
+    .orderBy('number', 'desc')
+    .limit(most),
+);
+
+/** Newest first. */
+export function listChanges(
+  db: Db,
+  guildId: string,
+  tiles: TileSetKey,
+  most = Number.MAX_SAFE_INTEGER,
+): Promise<NamedChange[]> {
+  return latestChanges(db, guildId, tiles, most);
 }
 
 export async function addListChange({ db }: Change, row: ListChange): Promise<void> {

@@ -1,11 +1,17 @@
 // A member's own tile set, and all else that this feature holds on them.
+
 import type { TileSetKey } from '../../../core/tiles/tile-sets.ts';
+import { compileOnce } from '../../../platform/db/compile-once.ts';
 import { withDate } from '../../../platform/db/members.ts';
 import type { Db } from '../../../platform/db/schema.ts';
 import type { PersonalData, Services } from '../../../platform/feature.ts';
 
+const preferenceRows = compileOnce((db, userId: string) =>
+  db.selectFrom('preferences').select('tiles').where('userId', '=', userId),
+);
+
 export async function ownTilesOf(db: Db, userId: string): Promise<TileSetKey | undefined> {
-  return (await db.selectFrom('preferences').select('tiles').where('userId', '=', userId).executeTakeFirst())?.tiles;
+  return (await preferenceRows(db, userId))[0]?.tiles;
 }
 
 export async function setOwnTiles(
