@@ -1,6 +1,7 @@
 import { tileSetFor } from '../src/features/lexicon/index.ts';
 import { sealedView } from '../src/features/racks/index.ts';
 import {
+  lostPostOf,
   playInRound,
   ROUND,
   type RoundProblem,
@@ -37,7 +38,12 @@ export const round: Command = {
       rackToPlay: roundRackToPlay,
       play: playInRound,
       answerSealed: (call, { rack, isValid }, word) => showPrivately(call, sealedView(rack, word, isValid)),
-      refuse: (call, _, problem: RoundProblem) => showPrivately(call, roundRefusal(problem)),
+      async refuse(call, ref, problem: RoundProblem) {
+        const lost =
+          problem.code === 'rack-closed' && !call.isOnPrivateMessage && (await lostPostOf(call.services, ref));
+        if (lost) await call.update(lost);
+        await showPrivately(call, roundRefusal(problem));
+      },
     }),
     onPress(ROUND.stop, async ({ id }, call) =>
       call.reply(either(await stopRound(call.services, call.actor, id), () => STOPPED, roundRefusal)),

@@ -57,7 +57,7 @@ export class Rounds implements Table {
   }
 
   #hasPodium(round: Seen): boolean {
-    return this.#messagesOf(round).some((message) => /wins?!|Tie!/.test(textOf(message)));
+    return this.#messagesOf(round).some((message) => /wins?!|Tie!|No winner/.test(textOf(message)));
   }
 
   /** One that nobody played has no podium, nor has one that was called off on its first rack. */

@@ -16,7 +16,7 @@ import { roundView } from './views.ts';
 
 export { playInRound, type RoundProblem, roundRackToPlay, startRound, stopRound } from './actions.ts';
 export { ROUND } from './controls.ts';
-export { readRound } from './record.ts';
+export { lostPostOf, readRound } from './record.ts';
 export { roundRefusal, roundView, STOPPED } from './views.ts';
 
 async function draw(services: Services, guildId: string, ref: RackRef): Promise<View | undefined> {

@@ -1,5 +1,8 @@
 // All that a round's messages show.
+
 import type { Services } from '../../platform/feature.ts';
+import { findPost } from '../../platform/posts/outbox.ts';
+import type { PostKey } from '../../platform/posts/post.ts';
 import { dueAtOf } from '../../platform/schedule/deadlines.ts';
 import { type Disputes, disputesOn } from '../cases/index.ts';
 import { type Rack, type RackRef, type Solution, solve } from '../racks/index.ts';
@@ -70,4 +73,10 @@ export async function readRound(services: Services, guildId: string, ref: RackRe
     disputes: await disputesOn(services, POSTS.rack(ref).postId),
     totals: await totalsAfter(db, ref),
   };
+}
+
+/** A rack's post, if a crash lost its message's id. Only a press on that message can then bring it up to date. */
+export async function lostPostOf({ db }: Services, ref: RackRef): Promise<PostKey | undefined> {
+  const post = await findPost(db, POSTS.rack(ref));
+  return post && !post.messageId ? POSTS.rack(ref) : undefined;
 }

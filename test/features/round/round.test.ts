@@ -254,3 +254,14 @@ test('where the bot cannot post, a round and announcements are refused with the 
   await club.wait(DAY);
   expect(publicMessages(club)).toEqual([]);
 });
+
+test('a rack whose message was lost track of in a crash is mended by the next press on it', async () => {
+  const { club, ann } = await withPlayers();
+  club.expectFaults = true;
+  const rack = await club.run('round', {}, ann);
+  await club.bot.services.database.write('', (db) => db.updateTable('posts').set({ messageId: null }).execute());
+  await club.restart(() => club.skip(HOUR));
+  expect(labelsOf(rack)).toContain('Play word');
+  await club.click(ann, rack, 'Play word');
+  expect([textOf(rack), labelsOf(rack)]).toEqual([expect.stringContaining('doesn’t count'), []]);
+});
