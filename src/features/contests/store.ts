@@ -71,18 +71,20 @@ export async function contestsWhere<Name extends KindName = KindName>(
   return rows.map((row) => decode(services, row) as Contest<Name>);
 }
 
+function selectContests(db: Db, guildId: string, kind: KindName) {
+  return db
+    .selectFrom('contests')
+    .selectAll()
+    .where((contest) => contest.and({ guildId, kind }));
+}
+
 /** Read from the seats themselves, since a contest that ends with no result leaves no entries. */
 export async function contestsSeating<Name extends KindName>(
   services: Services,
   { id, guildId }: Membership,
   kind: Name,
 ): Promise<Contest<Name>[]> {
-  const rows = await services.db
-    .selectFrom('contests')
-    .selectAll()
-    .where((contest) => contest.and({ guildId, kind }))
-    .where('seats', 'like', `%"${id}"%`)
-    .execute();
+  const rows = await selectContests(services.db, guildId, kind).where('seats', 'like', `%"${id}"%`).execute();
   return rows.map((row) => decode(services, row) as Contest<Name>);
 }
 
@@ -92,12 +94,7 @@ export async function liveContests<Name extends KindName>(
   guildId: string,
   kind: Name,
 ): Promise<Contest<Name>[]> {
-  const rows = await services.db
-    .selectFrom('contests')
-    .selectAll()
-    .where((contest) => contest.and({ guildId, kind }))
-    .where('stage', 'in', ['invited', 'going'])
-    .execute();
+  const rows = await selectContests(services.db, guildId, kind).where('stage', 'in', ['invited', 'going']).execute();
   return rows.map((row) => decode(services, row) as Contest<Name>);
 }
 
