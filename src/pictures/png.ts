@@ -19,8 +19,9 @@ function chunk(type: string, data: Buffer): Buffer[] {
 
 /** Each row is its filter's number, then three bytes a pixel, or one if there is a palette. */
 export async function encodePng(width: number, height: number, rows: Buffer, palette?: Buffer): Promise<Buffer> {
-  // With room for all of the output, it takes one trip to the thread pool.
-  const pixels = await deflateOffThread(rows, { level: constants.Z_BEST_SPEED, chunkSize: 128 * 1024 });
+  // Each chunk of output is a trip to the thread pool, but spare room is garbage to collect.
+  const chunkSize = Math.max(constants.Z_DEFAULT_CHUNK, rows.length >> 3);
+  const pixels = await deflateOffThread(rows, { level: constants.Z_BEST_SPEED, chunkSize });
   const format = Buffer.from(palette ? EIGHT_BIT_PALETTE : EIGHT_BIT_RGB);
   return Buffer.concat([
     SIGNATURE,

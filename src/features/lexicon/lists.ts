@@ -11,7 +11,14 @@ import { builtInList } from '../../words/built-in.ts';
 import { DEADLINES } from './kinds.ts';
 import { changesToKeep } from './retention.ts';
 import type { ListChange } from './schema.ts';
-import { addListChange, keepOnly, listChanges, type NamedChange, uploadedGraph } from './store/lists.ts';
+import {
+  addListChange,
+  keepOnly,
+  lastListChange,
+  listChanges,
+  type NamedChange,
+  uploadedGraph,
+} from './store/lists.ts';
 
 declare module '../../platform/feature.ts' {
   interface Feature {
@@ -57,7 +64,7 @@ export async function useList(
   next: Pick<ListChange, 'tiles' | 'uploadId' | 'memberId'>,
 ): Promise<number> {
   const { db, guildId, now } = change;
-  const [last] = await listChanges(db, guildId, next.tiles, 1);
+  const last = await lastListChange(db, guildId, next.tiles);
   const number = (last?.number ?? 0) + 1;
   await addListChange(change, { ...next, guildId, number, at: now() });
   await dropOldLists(change, next.tiles);

@@ -7,7 +7,7 @@ import { type Definition, define } from '../../words/definitions.ts';
 import { neverOffered, slursOf } from '../../words/slurs.ts';
 import { linkIn, plainDefinition } from '../../words/upload/links.ts';
 import { listAfter } from './lists.ts';
-import { listChanges, uploadedDefinition } from './store/lists.ts';
+import { lastListChange, listChanges, uploadedDefinition } from './store/lists.ts';
 import { editionOfRulings, rulingsInForce } from './store/rulings.ts';
 
 const BYTES_A_RULING = 80;
@@ -24,12 +24,11 @@ export async function loadList(
   set: TileSet,
   usedAt?: number,
 ): Promise<WordList | undefined> {
-  const changes = guildId ? await listChanges(services.db, guildId, set.key, usedAt ? undefined : 1) : [];
-  return listAfter(
-    services,
-    set,
-    changes.find(({ at }) => !usedAt || at <= usedAt),
-  );
+  if (!guildId) return listAfter(services, set, undefined);
+  const change = usedAt
+    ? (await listChanges(services.db, guildId, set.key)).find(({ at }) => at <= usedAt)
+    : await lastListChange(services.db, guildId, set.key);
+  return listAfter(services, set, change);
 }
 
 /** It can judge only the given words. */

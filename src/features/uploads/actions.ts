@@ -134,7 +134,7 @@ export function undoUpload(
   keepWords: boolean,
 ): Promise<Result<Undone, ListProblem>> {
   return asManager(services, actor, async (change, memberId) => {
-    const [current, earlier] = await listChanges(change.db, actor.guildId, set.key, 2);
+    const [current, earlier] = await listChanges(change.db, actor.guildId, set.key);
     if (current?.number !== number || (number > 1 && !earlier)) return fail('list-changed');
     const list = keepWords ? await listAfter(change, set, current) : undefined;
     const words: string[] = [];

@@ -32,9 +32,13 @@ export function translationsOf(text: (locale: Locale) => string): Record<string,
   );
 }
 
-const LANGUAGE_NAMES = new Map(LOCALES.map((locale) => [locale, new Intl.DisplayNames(locale, { type: 'language' })]));
+/** Every verdict names its list's language, and Intl is slow to find a name. */
+const languageNames = new Map<string, string>();
 
 /** By default in that language itself, so that its speakers find it. */
 export function languageName(locale: Locale, language: string = locale): string {
-  return LANGUAGE_NAMES.get(locale)?.of(language) ?? language;
+  const key = `${locale} ${language}`;
+  const name = languageNames.get(key) ?? new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? language;
+  languageNames.set(key, name);
+  return name;
 }

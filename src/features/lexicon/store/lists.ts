@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { graphFromBytes, graphToBytes, type WordGraph } from '../../../core/graph/word-graph.ts';
 import type { TileSetKey } from '../../../core/tiles/tile-sets.ts';
 import { compileOnce } from '../../../platform/db/compile-once.ts';
@@ -11,26 +12,30 @@ import type { ListChange, UploadRow } from '../schema.ts';
 export type Upload = Pick<UploadRow, 'id' | 'tiles' | 'name' | 'wordCount' | 'at'>;
 export type NamedChange = ListChange & { readonly name: string | null };
 
-const latestChanges = compileOnce((db, guildId: string, tiles: TileSetKey, most: number) =>
-  db
+/** Newest first. */
+function selectChanges(db: Db, guildId: string, tiles: TileSetKey) {
+  return db
     .selectFrom('listChanges')
     .leftJoin('uploads', 'uploads.id', 'listChanges.uploadId')
     .selectAll('listChanges')
     .select('name')
     .where('listChanges.guildId', '=', guildId)
     .where('listChanges.tiles', '=', tiles)
-    .orderBy('number', 'desc')
-    .limit(most),
+    .orderBy('number', 'desc');
+}
+
+// The limit is a literal: SQLite plans a query anew each time that a limit is bound.
+const newestChanges = compileOnce((db, guildId: string, tiles: TileSetKey) =>
+  selectChanges(db, guildId, tiles).limit(sql.lit(1)),
 );
 
+export async function lastListChange(db: Db, guildId: string, tiles: TileSetKey): Promise<NamedChange | undefined> {
+  return (await newestChanges(db, guildId, tiles))[0];
+}
+
 /** Newest first. */
-export function listChanges(
-  db: Db,
-  guildId: string,
-  tiles: TileSetKey,
-  most = Number.MAX_SAFE_INTEGER,
-): Promise<NamedChange[]> {
-  return latestChanges(db, guildId, tiles, most);
+export function listChanges(db: Db, guildId: string, tiles: TileSetKey): Promise<NamedChange[]> {
+  return selectChanges(db, guildId, tiles).execute();
 }
 
 export async function addListChange({ db }: Change, row: ListChange): Promise<void> {

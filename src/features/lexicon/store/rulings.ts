@@ -1,6 +1,8 @@
 // The history of a server's rulings, of which the newest on each word may be in force.
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { sql } from 'kysely';
 import type { TileSetKey } from '../../../core/tiles/tile-sets.ts';
+import { compileOnce } from '../../../platform/db/compile-once.ts';
 import { type Person, withPerson } from '../../../platform/db/members.ts';
 import { batchesOf, type Page, type PageRequest, readPage } from '../../../platform/db/pages.ts';
 import { nextNumber, noteMentions } from '../../../platform/db/reasons.ts';
@@ -136,6 +138,19 @@ export async function historiesTouchedBy(
   return histories;
 }
 
+// The 1 is a literal: SQLite plans a query anew each time that the condition of a partial index is bound.
+function selectInForce(db: Db, guildId: string, tiles: TileSetKey) {
+  return db
+    .selectFrom('rulings')
+    .select(['word', 'verdict'])
+    .where((row) => row.and({ guildId, tiles }))
+    .where('inForce', '=', sql.lit(1));
+}
+
+const inForceOnWord = compileOnce((db, guildId: string, tiles: TileSetKey, word: string) =>
+  selectInForce(db, guildId, tiles).where('word', '=', word),
+);
+
 /** Whether each ruled word is allowed. Given `words`, only those are read. */
 export async function rulingsInForce(
   db: Db,
@@ -144,11 +159,12 @@ export async function rulingsInForce(
   words?: readonly string[],
 ): Promise<Map<string, boolean>> {
   if (words?.length === 0) return new Map();
-  const all = db
-    .selectFrom('rulings')
-    .select(['word', 'verdict'])
-    .where((row) => row.and({ guildId, tiles, inForce: 1 }));
-  const rows = await (words ? all.where('word', 'in', words) : all).execute();
+  const rows =
+    words?.length === 1
+      ? await inForceOnWord(db, guildId, tiles, words[0] as string)
+      : await selectInForce(db, guildId, tiles)
+          .$if(words !== undefined, (all) => all.where('word', 'in', words ?? []))
+          .execute();
   return new Map(rows.map(({ word, verdict }) => [word, verdict === 'allow']));
 }
 
