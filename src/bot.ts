@@ -18,7 +18,6 @@ import type { Services } from './platform/feature.ts';
 import type { BotConfig } from './platform/ops/config.ts';
 import { Jobs } from './platform/ops/jobs.ts';
 import type { Log } from './platform/ops/log.ts';
-import { Metrics } from './platform/ops/metrics.ts';
 import { serveStatus } from './platform/ops/status-server.ts';
 import { within } from './platform/ops/within.ts';
 import { Posts } from './platform/posts/posts.ts';
@@ -75,7 +74,8 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
     commandIds: commandIdFinder(client.rest, applicationId),
   };
   const jobs = new Jobs(log);
-  const metrics = new Metrics(() => countFailing(db));
+  // Metrics cost memory and time, so they are kept only where someone can read them.
+  const metrics = config.http && new (await import('./platform/ops/metrics.ts')).Metrics(() => countFailing(db));
   const posts: Posts = new Posts(api, services);
   const uptime: Uptime = new Uptime(services);
   const checkConnection = watchConnection(client, uptime, world.now);
@@ -130,7 +130,7 @@ export async function startBot(config: BotConfig, log: Log, world = REAL_WORLD):
       deadlines: () => scheduler.isMoving,
       database: async () => void (await db.selectFrom('guilds').select('id').limit(1).execute()),
     };
-    status = config.http && (await serveStatus(config.http, checks, metrics));
+    status = config.http && metrics && (await serveStatus(config.http, checks, metrics));
     await uptime.load(config.shards?.count ?? 1, config.shards?.ids ?? [0]);
     await logIn(client, config.token, config.shards?.count ?? 1, failed, log);
   } catch (error) {

@@ -27,7 +27,7 @@ const UNANSWERABLE: readonly unknown[] = [
 
 export function createRouter(
   commands: readonly Command[],
-  { services, api, posts, metrics }: { services: Services; api: Api; posts: Posts; metrics: Metrics },
+  { services, api, posts, metrics }: { services: Services; api: Api; posts: Posts; metrics: Metrics | undefined },
 ): (interaction: Interaction) => Promise<void> {
   const { log } = services;
   const byName = new Map(commands.map((command) => [command.name, command]));
@@ -93,7 +93,7 @@ export function createRouter(
     const [started, owed] = [performance.now(), new Set<string>()];
     const outcome = await serve(contextOf(interaction, { ...services, owed }), command, name);
     const ms = performance.now() - started;
-    metrics.countInteraction(name, outcome, ms);
+    metrics?.countInteraction(name, outcome, ms);
     log.debug({ command: name, outcome, ms: Math.round(ms) }, 'Interaction');
     await posts.refresh(owed, interaction.token);
   };

@@ -26,6 +26,7 @@ export class Metrics {
   });
 
   constructor(countFailingDeadlines: () => Promise<number>) {
+    collectDefaultMetrics({ register: this.registry });
     new Gauge({
       name: 'tripleword_deadlines_failing',
       help: 'Deadlines that have failed, and wait for another try',
@@ -44,10 +45,5 @@ export class Metrics {
   countInteraction(command: string, outcome: string, ms: number): void {
     this.#interactions.inc({ command, outcome });
     this.#seconds.observe({ command }, ms / 1000);
-  }
-
-  /** Memory, processor time and event-loop lag. Sampling has a cost, so it waits until someone can read them. */
-  watchProcess(): void {
-    collectDefaultMetrics({ register: this.registry });
   }
 }

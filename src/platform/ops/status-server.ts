@@ -42,6 +42,5 @@ export async function serveStatus(
   await once(server.listen(port, host), 'listening').catch((error) => {
     throw new OperatorError(`Cannot listen on ${host}:${port}: ${messageOf(error)}. Check HTTP_HOST and HTTP_PORT.`);
   });
-  metrics.watchProcess();
   return server;
 }

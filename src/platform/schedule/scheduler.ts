@@ -22,7 +22,7 @@ const STALLED_MS = 30_000;
 interface Parts {
   readonly jobs: Jobs;
   readonly posts: Posts;
-  readonly metrics: Metrics;
+  readonly metrics: Metrics | undefined;
   readonly uptime: Uptime;
 }
 
@@ -103,7 +103,7 @@ export class Scheduler {
       if (due.clock && !(await hasRunOut(change, { ...due, isClock: true }))) return;
       if (await deleteDeadline(change.db, due)) await handler.fire(change, args, { prepared, failures: due.failures });
     });
-    metrics.countDeadline(due.kind, 'fired');
+    metrics?.countDeadline(due.kind, 'fired');
     this.#lastProgress = services.now();
     // Not waited for, so that a slow edit holds up no deadline.
     jobs.run(posts.refresh(services.owed));
@@ -113,7 +113,7 @@ export class Scheduler {
     const { database, now, log } = this.#services;
     const failures = due.failures + 1;
     log.error({ err, kind: due.kind, id: due.id, failures }, 'A deadline failed');
-    this.#parts.metrics.countDeadline(due.kind, 'failed');
+    this.#parts.metrics?.countDeadline(due.kind, 'failed');
     const dueAt = now() + Math.min(FIRST_PAUSE_MS * 2 ** due.failures, LONGEST_PAUSE_MS);
     await database.write(due.guildId, (db) => moveDeadline(db, due, { failures, dueAt }));
     this.#lastProgress = now();

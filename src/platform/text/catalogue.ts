@@ -31,20 +31,23 @@ export interface Catalogue<English extends Sentences> {
 }
 
 export function catalogue<const English extends Sentences>(section: string, english: English): Catalogue<English> {
-  const compiled = new Map<string, IntlMessageFormat>();
+  const compiled = new Map<string, IntlMessageFormat | string>();
 
   /** A sentence that a translation lacks stays English. */
-  function compile(locale: Locale, key: string): IntlMessageFormat {
+  function compile(locale: Locale, key: string): IntlMessageFormat | string {
     const translated = locale === 'en' ? undefined : translationIn(locale)[section]?.[key];
     const [sentence, language] = translated ? [translated, locale] : [english[key] as string, 'en'];
-    return new IntlMessageFormat(sentence, language, undefined, { ignoreTag: true });
+    // Most sentences have no placeholder, and a formatter for each would take megabytes.
+    return sentence.includes('{')
+      ? new IntlMessageFormat(sentence, language, undefined, { ignoreTag: true })
+      : sentence;
   }
 
   function format(locale: Locale, key: keyof English, values?: object): string {
     const id = `${locale} ${String(key)}`;
     const message = compiled.get(id) ?? compile(locale, key as string);
     compiled.set(id, message);
-    return message.format(values as Record<string, string>) as string;
+    return typeof message === 'string' ? message : (message.format(values as Record<string, string>) as string);
   }
 
   const say =

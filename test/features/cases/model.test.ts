@@ -14,7 +14,6 @@ import { MIGRATIONS } from '../../../src/migrations/index.ts';
 import { inGuild } from '../../../src/platform/db/guilds.ts';
 import { saveMember } from '../../../src/platform/db/members.ts';
 import { openDatabase } from '../../../src/platform/db/open.ts';
-import { Metrics } from '../../../src/platform/ops/metrics.ts';
 import { Scheduler } from '../../../src/platform/schedule/scheduler.ts';
 import { DAY, HOUR } from '../../support/club.ts';
 import { scratchDatabase } from '../../support/databases.ts';
@@ -60,7 +59,7 @@ async function openTable(seed) {
   };
   const [jobs, posts] = [{ run() {} }, { refresh() {} }];
   const uptime = { shards: [{ shardCount: 1, shardId: 0, countedUntil: Number.MAX_SAFE_INTEGER }] };
-  const scheduler = new Scheduler(bot, { jobs, posts, uptime, metrics: new Metrics(async () => 0) });
+  const scheduler = new Scheduler(bot, { jobs, posts, uptime });
   const destination = { channelId: '2', locale: 'en', canPost: 1, token: null, tokenAt: 0 };
   const members = [];
   for (const name of ['Ann', 'Bob', 'Cyd', 'Dee']) {
