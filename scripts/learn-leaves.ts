@@ -1,4 +1,4 @@
-// npx tsx scripts/learn-leaves.ts SET [--graph FILE] [--games N]. docs/computer-player.md has the method.
+// npx tsx scripts/learn-leaves.ts SET [--graph FILE] [--games N].
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Argument, program } from 'commander';
 import { learnLeaves } from '../src/core/engine/learn.ts';

@@ -1,4 +1,9 @@
-// Learns what leaves are worth, by self-play. docs/computer-player.md has the method.
+// Learns what leaves are worth, by self-play alone.
+//
+// On each board the expert also finds the best move for ten racks drawn from the unseen tiles. Any part of a random rack
+// is a leave followed by a fair draw, so that rack's lead in equity over the other nine is a sample for each such part.
+// A ridge regression fits the terms to the samples, with more weight on good leaves, which are the ones that a player
+// chooses between. Equity includes the next leave, so the fit is repeated in rounds, starting from the rule of thumb.
 import type { Position } from '../board/position.ts';
 import { unseenTiles } from '../board/racks.ts';
 import type { WordGraph } from '../graph/word-graph.ts';

@@ -1,4 +1,14 @@
-// Every legal play. docs/computer-player.md has the method.
+// Finds every legal play, in the same word graph as /find, with no index of the list:
+//
+// 1. The board is held twice, by rows and by columns, so every play runs left to right.
+// 2. Each empty square gets its cross-check: the letters in hand that make a word across the play there.
+// 3. One walk of the graph finds every prefix and word that the rack can spell.
+// 4. Each square where a play could start has a lane. It takes the rack's words that fit it, and the prefixes that lead
+//    into its first tile on the board. Only from that tile on does it walk the graph itself.
+// 5. A blank is used only where a letter runs out. The other ways to place it are spelled out when a word is scored.
+//
+// For the best move alone, each lane gets an upper bound from its premiums, the dearest tiles that fit and the best
+// leave of each size. Lanes are searched from the highest bound down, until none can beat the best so far.
 import { ENDS_WORD, LAST_ARC, LETTER_MASK, NEXT_SHIFT, type WordGraph } from '../graph/word-graph.ts';
 import type { TileSet } from '../tiles/tile-sets.ts';
 import { type Arcs, arcsOf, follow, rootArc } from './arcs.ts';

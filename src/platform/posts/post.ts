@@ -1,4 +1,13 @@
-// A post is a Discord message that shows stored state. docs/architecture.md has its states and how they follow each other.
+// A post is a Discord message that shows stored state. Its states follow each other so:
+//
+//   From                      On                     To
+//   any                       answerWithPost         answering, or stale if it has been shown before
+//   any                       sendPost, sendBeside   unsent
+//   answering, unsent, stale  Discord takes it       current, or stale if it changed meanwhile; a notice is deleted
+//   current, abandoned        markStale              stale
+//   undelivered               markStale              unsent
+//   unsent                    the last try fails     undelivered
+//   answering, stale          the last try fails     abandoned
 import type { Locale } from '../text/locales.ts';
 
 /** Where a message can go: an interaction's channel and token, or an earlier post's. */
