@@ -32,7 +32,9 @@ function entriesFor(word: string): Entry[] {
   const own = PARTS_OF_SPEECH.flatMap((part) => lookUp(word, part) ?? []);
   // An ending proves little: RUNNED is no word, and SEED, which has an entry of its own, is not from SEE.
   const isParticiple = /...ing$/.test(word) || (word.endsWith('ed') && own.every(({ part }) => part === 'adj'));
-  const mayBeRegular = isListed(word) && (own.length === 0 || isParticiple || /[^s]s$|sses$/.test(word));
+  const isComparative = word.endsWith('er') && isListed(`${word.slice(0, -1)}st`);
+  const isPlural = /[^s]s$|sses$/.test(word);
+  const mayBeRegular = isListed(word) && (own.length === 0 || isParticiple || isComparative || isPlural);
   const roots = PARTS_OF_SPEECH.flatMap((part) => {
     const entryOf = (root: string): Entry | [] => (root !== word && lookUp(root, part)) || [];
     const irregular = irregularRoots(word, part);

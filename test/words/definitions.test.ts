@@ -50,6 +50,8 @@ test.each([
   ['PEACOCKS', /peafowl/],
   ['YEARS', /containing 365/],
   ['WENT', /move|travel/],
+  ['WARMER', /degree of heat/],
+  ['STRANGER', /does not belong/],
   ['BUILDING', /structure/],
   ['EVENING', /latter part of the day/],
 ])('the commonest sense of %s comes first', (word, sense) => expect(define(en, word)[0].text).toMatch(sense));
