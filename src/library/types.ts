@@ -47,6 +47,7 @@ export interface Words {
   find(letters: string, options?: { readonly pattern?: string; readonly top?: number }): WordPoints[];
 }
 
+/** A play is written as `score` reads it, and tiles on a rack as in CGP. */
 export type ValuedMove = (
   | { readonly at: string; readonly word: string }
   | { readonly exchange: string }

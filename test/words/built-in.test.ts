@@ -38,6 +38,34 @@ test.each([
   expect(`${valid} ${invalid}`.split(' ').filter(isListed)).toEqual(valid.split(' '));
 });
 
+test.each([
+  ['fr', 'gif visio', 'priori small'],
+  ['es', 'internet gatito', 'zambia'],
+  ['it', 'spiagge capra noce gru', 'civilisation referedum'],
+  ['tr', 'çıkarmak dönüş oysa', 'ingiltere arkadaşlar felidae'],
+  ['de', 'schnecke knoblauch welpe', 'athen oberhausen'],
+  ['nl', 'weiland zeehond', 'skylab reuters coffee'],
+  ['pl', 'smartfon toby', 'donald samsung'],
+  ['pt', 'úmido dezesseis limões cochilei', 'multi adidas'],
+  ['ca', 'gat', 'aprox ctra'],
+  ['sv', 'det hur början väntan pengar finnas', 'bokstäver historien von'],
+  ['ru', 'деньги месяц ведро', 'казимир останкино'],
+])('the %s patch adds everyday words, and takes out what is no word', (key, added, removed) => {
+  const set = TILE_SETS[key];
+  const isListed = (word) => hasWord(builtInList(set).graph, set, tilesIn(set, word));
+  expect(`${added} ${removed}`.split(' ').filter(isListed)).toEqual(added.split(' '));
+});
+
+test.each([
+  ['en', 'MARIA'],
+  ['es', 'HENRY'],
+  ['ca', 'OXFORD'],
+  ['pt', 'LONDRES'],
+])('a rare %s word that is spelled as a name is valid, but not everyday', (key, word) => {
+  const set = TILE_SETS[key];
+  expect([hasWord(builtInList(set).graph, set, tilesIn(set, word)), isEverydayWord(set, word)]).toEqual([true, false]);
+});
+
 test('a list says what it is, and English fits in 2 MB', () => {
   expect(builtInList(wwf)).toMatchObject({ name: 'English', language: 'en', origin: 'word-game' });
   expect(builtInList(fr)).toMatchObject({ name: 'French', language: 'fr', origin: 'spelling-dictionary' });
