@@ -10,6 +10,8 @@ import { neverOffered } from '../../src/words/slurs.ts';
 
 const { en, es, fr, no, wwf } = TILE_SETS;
 
+const isListed = (set, word) => hasWord(builtInList(set).graph, set, tilesIn(set, word));
+
 test.each([
   ['en', 'OK EW ZEN EMOJI VAPE PAWN QI OXYPHENBUTAZONE ZE DOX FAV PWN PAYWALL UNRELEASED CRWTH', 'AO SJ UA UK A BLORF'],
   ['wwf', 'ZEBRA', 'BLORF'],
@@ -32,13 +34,7 @@ test.each([
   ['ca', 'casa col·legi any ou', 'km etc barcelona morgan laura atlanta'],
   ['sv', 'hus björn äta ko springa lärare pojke mycket', 'kg osv stockholm hundarnas sprang böcker'],
   ['ru', 'дом ёж сайт ножницы', 'это столом столы москва иван ссср'],
-])('the %s list', (key, valid, invalid) => {
-  const set = TILE_SETS[key];
-  const isListed = (word) => hasWord(builtInList(set).graph, set, tilesIn(set, word));
-  expect(`${valid} ${invalid}`.split(' ').filter(isListed)).toEqual(valid.split(' '));
-});
-
-test.each([
+  // What the patches add and remove.
   ['fr', 'gif visio', 'priori small'],
   ['es', 'internet gatito', 'zambia'],
   ['it', 'spiagge capra noce gru', 'civilisation referedum'],
@@ -50,10 +46,9 @@ test.each([
   ['ca', 'gat', 'aprox ctra'],
   ['sv', 'det hur början väntan pengar finnas', 'bokstäver historien von'],
   ['ru', 'деньги месяц ведро', 'казимир останкино'],
-])('the %s patch adds everyday words, and takes out what is no word', (key, added, removed) => {
-  const set = TILE_SETS[key];
-  const isListed = (word) => hasWord(builtInList(set).graph, set, tilesIn(set, word));
-  expect(`${added} ${removed}`.split(' ').filter(isListed)).toEqual(added.split(' '));
+])('the %s list has %s', (key, valid, invalid) => {
+  const words = `${valid} ${invalid}`.split(' ');
+  expect(words.filter((word) => isListed(TILE_SETS[key], word))).toEqual(valid.split(' '));
 });
 
 test.each([
@@ -63,7 +58,7 @@ test.each([
   ['pt', 'LONDRES'],
 ])('a rare %s word that is spelled as a name is valid, but not everyday', (key, word) => {
   const set = TILE_SETS[key];
-  expect([hasWord(builtInList(set).graph, set, tilesIn(set, word)), isEverydayWord(set, word)]).toEqual([true, false]);
+  expect([isListed(set, word), isEverydayWord(set, word)]).toEqual([true, false]);
 });
 
 test('a list says what it is, and English fits in 2 MB', () => {
@@ -81,8 +76,7 @@ test('only Norwegian has no list', () => {
 test.each(Object.keys(LIST_ORIGINS))('everyday %s words are listed, and may be offered', (key) => {
   const set = TILE_SETS[key];
   const words = [...wordsStartingWith(everydayGraph(set), set, '')];
-  const isAmiss = (word) =>
-    neverOffered(set).has(word) || isCoarse(set, word) || !hasWord(builtInList(set).graph, set, tilesIn(set, word));
+  const isAmiss = (word) => neverOffered(set).has(word) || isCoarse(set, word) || !isListed(set, word);
   expect(words.length).toBeGreaterThan(1400);
   expect(words.filter(isAmiss)).toEqual([]);
 });
