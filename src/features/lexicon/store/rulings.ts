@@ -151,6 +151,13 @@ const inForceOnWord = compileOnce((db, guildId: string, tiles: TileSetKey, word:
   selectInForce(db, guildId, tiles).where('word', '=', word),
 );
 
+function readInForce(db: Db, guildId: string, tiles: TileSetKey, words?: readonly string[]) {
+  if (!words) return selectInForce(db, guildId, tiles).execute();
+  if (words.length === 0) return [];
+  if (words.length === 1) return inForceOnWord(db, guildId, tiles, words[0] as string);
+  return selectInForce(db, guildId, tiles).where('word', 'in', words).execute();
+}
+
 /** Whether each ruled word is allowed. Given `words`, only those are read. */
 export async function rulingsInForce(
   db: Db,
@@ -158,13 +165,7 @@ export async function rulingsInForce(
   tiles: TileSetKey,
   words?: readonly string[],
 ): Promise<Map<string, boolean>> {
-  if (words?.length === 0) return new Map();
-  const rows =
-    words?.length === 1
-      ? await inForceOnWord(db, guildId, tiles, words[0] as string)
-      : await selectInForce(db, guildId, tiles)
-          .$if(words !== undefined, (all) => all.where('word', 'in', words ?? []))
-          .execute();
+  const rows = await readInForce(db, guildId, tiles, words);
   return new Map(rows.map(({ word, verdict }) => [word, verdict === 'allow']));
 }
 
